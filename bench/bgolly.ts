@@ -1,0 +1,29 @@
+// Runs Golly's command-line program, under a time limit and a memory cap.
+import { execFileSync } from "node:child_process";
+
+export type Algorithm = "QuickLife" | "HashLife" | "Generations";
+export type Timing = { seconds: number; population: bigint };
+
+function bgolly(...args: string[]): string {
+  const capped = 'ulimit -v 4000000 2>/dev/null; exec bgolly "$@"';
+  return execFileSync("sh", ["-c", capped, "sh", ...args], {
+    encoding: "utf8",
+    timeout: 120_000,
+    stdio: "pipe",
+  });
+}
+
+export function convertToRle(from: string, to: string): void {
+  bgolly("-m", "0", "-o", to, from);
+}
+
+/** One step of that many generations, by bgolly's own clock. Loading and counting are left out. */
+export function timeBgolly(algorithm: Algorithm, file: string, generations: number): Timing {
+  const count = String(generations);
+  const log = bgolly("-a", algorithm, "-b", "-m", count, "-i", count, file);
+  // Each stop prints "TIME GENERATION" and then "TIME pop POPULATION".
+  const stops = [...log.matchAll(/^(\S+) [\d,]+\n(\S+) pop ([\d,]+)$/gm)];
+  const [first, last] = [stops[0], stops.at(-1)];
+  if (!first || !last?.[3] || stops.length < 2) throw new Error(`bgolly did not run ${file}:\n${log}`);
+  return { seconds: Number(last[1]) - Number(first[2]), population: BigInt(last[3].replaceAll(",", "")) };
+}

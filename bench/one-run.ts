@@ -1,0 +1,33 @@
+// The process that `glidery.ts` starts: warms up, steps one file, and prints what it measured.
+import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { type Options, Universe } from "glidery";
+
+// The package keeps its memory to itself, so it is caught as the instance is made.
+let memory: WebAssembly.Memory | undefined;
+WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+  construct(target, args: ConstructorParameters<typeof WebAssembly.Instance>) {
+    const instance = new target(...args);
+    memory = instance.exports.memory as WebAssembly.Memory;
+    return instance;
+  },
+});
+
+const [engine, file = "", generations] = process.argv.slice(2);
+const options = { engine } as Options;
+const universe = Universe.open(readFileSync(file), options);
+
+// V8 optimises a function in the background once it has run hot, as it soon has in a tab.
+for (let round = 0; round < 3; round++) {
+  const warmUp = new Universe({ ...options, rule: universe.rule, seed: round });
+  warmUp.randomize({ x: 0, y: 0, width: 64, height: 64 }, 0.37);
+  warmUp.step(256);
+  warmUp.free();
+  await setTimeout(40);
+}
+
+const start = performance.now();
+universe.step(Number(generations));
+const seconds = (performance.now() - start) / 1000;
+const population = String(universe.population);
+console.log(JSON.stringify({ seconds, population, bytes: memory?.buffer.byteLength }));

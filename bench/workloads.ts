@@ -1,0 +1,59 @@
+// What is timed. Paths are under Golly's `Patterns` folder, and the populations are bgolly 3.3's.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Options, Universe } from "glidery";
+import { GOLLY_FOLDER } from "../scripts/setup/peers";
+import { type Algorithm, convertToRle } from "./bgolly";
+
+export type Workload = {
+  /** A path, or `soup:N:RULE` for an N by N square that is 37% alive, on the unbounded plane. */
+  pattern: string;
+  generations: number;
+  population?: number;
+  engine: Options["engine"];
+  peer: Algorithm;
+};
+
+type Row = [pattern: string, generations: number, population?: number];
+
+function table(engine: Workload["engine"], peer: Algorithm, rows: Row[]): Workload[] {
+  return rows.map(([pattern, generations, population]) => ({
+    pattern,
+    generations,
+    population,
+    engine,
+    peer,
+  }));
+}
+
+export const TILES = table("tiles", "QuickLife", [
+  ["soup:2048:B3/S23", 1024],
+  ["Life/Methuselahs/lidka-predecessor.rle", 32768, 1623],
+  ["Life/Breeders/breeder.lif", 8192, 98383],
+  ["Life/Signal-Circuitry/Turing-Machine-3-state.rle", 16384, 36251],
+  ["Life/Miscellaneous/twinprimes.rle", 8192, 36452],
+  ["Life/Miscellaneous/Cambrian-Explosion.rle", 8192, 8685389],
+]);
+
+const SCRATCH = "target/bench";
+
+export function soup(side: number, rule: string): Universe {
+  const universe = new Universe({ rule, seed: 1, engine: "tiles" });
+  universe.randomize({ x: -side >> 1, y: -side >> 1, width: side, height: side }, 0.37);
+  return universe;
+}
+
+/** A file with the pattern that both programs read. */
+export function fileOf(pattern: string): string {
+  mkdirSync(SCRATCH, { recursive: true });
+  const made = join(SCRATCH, `${pattern.replace(/\W+/g, "-")}.rle`);
+  const [, side, rule] = /^soup:(\d+):(.+)/.exec(pattern) ?? [];
+  if (side && rule) {
+    writeFileSync(made, soup(Number(side), rule).save());
+    return made;
+  }
+  const original = join(GOLLY_FOLDER, "Patterns", pattern);
+  if (!pattern.endsWith(".lif")) return original;
+  convertToRle(original, made);
+  return made;
+}

@@ -1,0 +1,82 @@
+//! Pattern files. The format is found from the content, never from a name.
+
+mod rle;
+mod text;
+
+use crate::error::{Code, Error, Result, quoted};
+use crate::generation::Generation;
+use crate::limits::{MemoryCap, check_file_size};
+use crate::pattern::{Pattern, Store};
+use crate::rule::Rule;
+use std::str::FromStr;
+
+/// What a file holds.
+#[derive(Clone)]
+pub struct Document {
+    pub pattern: Pattern,
+    pub rule: Rule,
+    pub generation: Generation,
+    pub about: About,
+}
+
+/// What people wrote about a pattern.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct About {
+    /// The pattern's name; empty if it has none.
+    pub name: String,
+    /// Who found it; empty if the file does not say.
+    pub author: String,
+    /// The lines of comment.
+    pub comments: Vec<String>,
+}
+
+/// A format that can be written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Run-length encoding, with position and generation.
+    Rle,
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        match name {
+            "rle" => Ok(Self::Rle),
+            _ => Err(Code::UnsupportedFormat
+                .because(format!("Glidery cannot save as {}. It writes \"rle\".", quoted(name)))),
+        }
+    }
+}
+
+/// What a reader needs beside the file.
+pub struct Reading<'a> {
+    pub store: &'a mut Store,
+    pub cap: MemoryCap,
+    /// Takes the place of the file's rule, which then need not be one that Glidery knows.
+    pub rule: Option<Rule>,
+}
+
+pub fn read(bytes: &[u8], reading: Reading) -> Result<Document> {
+    check_file_size(bytes.len())?;
+    let text = text::decode(bytes)?;
+    let Some(first) = text::lines(&text).find(|line| !line.text.is_empty()) else {
+        return Err(Code::InvalidPattern.because("The file is empty."));
+    };
+    let starts_with = |mark: &&str| text::strip_prefix(first.text, mark).is_some();
+    if ["<!doctype", "<html", "<?xml", "<head"].iter().any(starts_with) {
+        return Err(Code::InvalidPattern
+            .because("This is a web page, not a pattern. Copy the pattern's own text from the page."));
+    }
+    let other_formats = [("[M2]", "macrocell"), ("#Life 1.0", "Life 1.05 or 1.06"), ("#MCell", "MCell")];
+    if let Some((_, name)) = other_formats.iter().find(|(mark, _)| starts_with(mark)) {
+        return Err(Code::UnsupportedFormat.because(format!("This is a {name} file. Glidery reads RLE.")));
+    }
+    rle::read(&text, reading)
+}
+
+pub fn write(document: &Document, store: &Store, format: Format) -> Result<String> {
+    match format {
+        Format::Rle => rle::write(document, store),
+    }
+}

@@ -1,0 +1,128 @@
+//! Writes RLE, with Golly's `#CXRLE` line for the position and the generation.
+
+use super::runs::LETTERS;
+use crate::error::{Code, Error, Result};
+use crate::format::Document;
+use crate::geometry::{Point, Rect};
+use crate::kernel::{Block, Square, set_bits};
+use crate::limits::MAX_FILE_BYTES;
+use crate::pattern::Store;
+use std::fmt::Write;
+
+const COLUMNS: usize = 70;
+
+/// More squares than this would not fit in a file unless nearly all of them were nearly empty.
+const MAX_SQUARES: u64 = 1 << 23;
+
+pub fn write(document: &Document, store: &Store) -> Result<String> {
+    let Document { pattern, rule, generation, about } = document;
+    if pattern.square_count(store) > MAX_SQUARES {
+        return Err(too_large());
+    }
+    let mut nodes: Vec<_> = pattern.squares(store).collect();
+    nodes.sort_unstable_by_key(|(place, _)| (place.y, place.x));
+    let bounds = nodes.iter().filter_map(|&(place, node)| {
+        Some(store.square(node).occupied().bounds()?.moved(place.finer(Block::SHIFT)))
+    });
+    let Rect { x, y, width, height } = bounds.reduce(Rect::hull).unwrap_or(Rect::new(0, 0, 0, 0));
+
+    let mut text = format!("#CXRLE Pos={x},{y}");
+    if *generation != Default::default() {
+        text += &format!(" Gen={generation}");
+    }
+    let named = [('N', &about.name), ('O', &about.author)].into_iter().filter(|(_, value)| !value.is_empty());
+    for (tag, value) in named.chain(about.comments.iter().map(|comment| ('C', comment))) {
+        text += format!("\n#{tag} {value}").trim_end();
+    }
+    text += &format!("\nx = {width}, y = {height}, rule = {rule}\n");
+
+    let mut runs = RunWriter::new(text, Point::new(x, y), rule.states() > 2);
+    for strip in nodes.chunk_by(|a, b| a.0.y == b.0.y) {
+        let strip: Vec<_> = strip.iter().map(|&(place, node)| (place, store.square(node))).collect();
+        runs.add_strip(&strip);
+        if runs.text.len() > MAX_FILE_BYTES {
+            return Err(too_large());
+        }
+    }
+    Ok(runs.finish())
+}
+
+fn too_large() -> Error {
+    Code::Limit.because(format!("As RLE the pattern would pass the limit of {} MiB.", MAX_FILE_BYTES >> 20))
+}
+
+/// Takes cells in reading order, and merges them into runs.
+struct RunWriter {
+    text: String,
+    line_start: usize,
+    multistate: bool,
+    left: i64,
+    /// The cell after the open run.
+    next: Point,
+    /// The state and length of the run that is not yet written.
+    open: (u8, i64),
+}
+
+impl RunWriter {
+    fn new(text: String, corner: Point, multistate: bool) -> Self {
+        Self { line_start: text.len(), text, multistate, left: corner.x, next: corner, open: (0, 0) }
+    }
+
+    /// Adds squares that stand side by side.
+    fn add_strip(&mut self, strip: &[(Point, Square)]) {
+        let occupied: Vec<_> = strip.iter().map(|(_, square)| square.occupied()).collect();
+        for y in 0..Block::SIDE {
+            for ((place, square), occupied) in strip.iter().zip(&occupied) {
+                for x in set_bits(occupied.row(y)) {
+                    self.add(place.finer(Block::SHIFT) + Point::new(x as i64, y as i64), square.get(x, y));
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, cell: Point, state: u8) {
+        if cell != self.next || state != self.open.0 {
+            self.write_cells(self.open.0, self.open.1);
+            if cell.y > self.next.y {
+                self.write_run(cell.y - self.next.y, b"$");
+                self.next.x = self.left;
+            }
+            self.write_cells(0, cell.x - self.next.x);
+            self.open = (state, 0);
+        }
+        self.open.1 += 1;
+        self.next = Point::new(cell.x + 1, cell.y);
+    }
+
+    fn write_cells(&mut self, state: u8, count: i64) {
+        let letter = || b'A' + (state - 1) % LETTERS;
+        match (self.multistate, state) {
+            (false, 0) => self.write_run(count, b"b"),
+            (false, _) => self.write_run(count, b"o"),
+            (true, 0) => self.write_run(count, b"."),
+            (true, 1..=LETTERS) => self.write_run(count, &[letter()]),
+            (true, _) => self.write_run(count, &[b'o' + (state - 1) / LETTERS, letter()]),
+        }
+    }
+
+    fn write_run(&mut self, count: i64, symbol: &[u8]) {
+        if count == 0 {
+            return;
+        }
+        let start = self.text.len();
+        if count > 1 {
+            write!(self.text, "{count}").ok();
+        }
+        self.text.extend(symbol.iter().copied().map(char::from));
+        if self.text.len() - self.line_start > COLUMNS {
+            self.text.insert(start, '\n');
+            self.line_start = start + 1;
+        }
+    }
+
+    fn finish(mut self) -> String {
+        self.write_cells(self.open.0, self.open.1);
+        self.write_run(1, b"!");
+        self.text + "\n"
+    }
+}

@@ -1,0 +1,127 @@
+//! Points and rectangles on the plane. x grows to the right and y downward.
+
+use num_bigint::BigInt;
+use std::ops::{Add, Sub};
+
+/// A position, in cells unless its use says otherwise.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Point {
+    /// The column.
+    pub x: i64,
+    /// The row.
+    pub y: i64,
+}
+
+impl Point {
+    /// The point in this column and row.
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    /// The same place on a grid that is 2^`shift` times coarser.
+    pub(crate) fn coarser(self, shift: u32) -> Self {
+        Self::new(self.x >> shift, self.y >> shift)
+    }
+
+    /// The top left corner of this place on a grid that is 2^`shift` times finer.
+    pub(crate) fn finer(self, shift: u32) -> Self {
+        Self::new(self.x << shift, self.y << shift)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+/// An upright rectangle. `Rect<BigInt>` serves where a pattern may have outgrown 64 bits.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Rect<T = i64> {
+    /// The leftmost column.
+    pub x: T,
+    /// The top row.
+    pub y: T,
+    /// The number of columns.
+    pub width: T,
+    /// The number of rows.
+    pub height: T,
+}
+
+impl Rect {
+    /// The rectangle with this top left corner and size.
+    pub const fn new(x: i64, y: i64, width: i64, height: i64) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The rectangle from its top left to its bottom right point, both included.
+    pub(crate) fn spanning(first: Point, last: Point) -> Self {
+        Self::new(first.x, first.y, last.x - first.x + 1, last.y - first.y + 1)
+    }
+
+    /// The top left point.
+    pub fn first(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
+    /// The bottom right point.
+    pub fn last(self) -> Point {
+        Point::new(self.x + self.width - 1, self.y + self.height - 1)
+    }
+
+    /// Whether the point is inside.
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.x + self.width).contains(&point.x) && (self.y..self.y + self.height).contains(&point.y)
+    }
+
+    /// Every point inside, row by row.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (self.y..self.y + self.height)
+            .flat_map(move |y| (self.x..self.x + self.width).map(move |x| Point::new(x, y)))
+    }
+
+    pub(crate) fn area(self) -> u64 {
+        (self.width as u64).saturating_mul(self.height as u64)
+    }
+
+    pub(crate) fn moved(self, by: Point) -> Self {
+        Self { x: self.x + by.x, y: self.y + by.y, ..self }
+    }
+
+    /// What the two have in common.
+    pub(crate) fn overlap(self, other: Self) -> Option<Self> {
+        let first = Point::new(self.x.max(other.x), self.y.max(other.y));
+        let last = Point::new(self.last().x.min(other.last().x), self.last().y.min(other.last().y));
+        (first.x <= last.x && first.y <= last.y).then(|| Self::spanning(first, last))
+    }
+
+    /// The smallest rectangle around both.
+    pub(crate) fn hull(self, other: Self) -> Self {
+        let first = Point::new(self.x.min(other.x), self.y.min(other.y));
+        Self::spanning(
+            first,
+            Point::new(self.last().x.max(other.last().x), self.last().y.max(other.last().y)),
+        )
+    }
+
+    /// The places that this touches on a grid that is 2^`shift` times coarser.
+    pub(crate) fn coarser(self, shift: u32) -> Self {
+        Self::spanning(self.first().coarser(shift), self.last().coarser(shift))
+    }
+}
+
+impl From<Rect> for Rect<BigInt> {
+    fn from(rect: Rect) -> Self {
+        Self { x: rect.x.into(), y: rect.y.into(), width: rect.width.into(), height: rect.height.into() }
+    }
+}

@@ -1,0 +1,82 @@
+//! Random bits as a pure function of where and when they are needed.
+//!
+//! Saved runs depend on every constant here. `docs/rules.md` has the definition, and a test pins it.
+
+use super::{BANDS, Block, Lanes};
+use crate::geometry::Point;
+
+/// The bits in one cell's draw. Probabilities are multiples of 2 to the minus this.
+pub const DRAW_BITS: usize = 24;
+
+/// One draw for every cell of the plane.
+#[derive(Debug, Clone, Copy)]
+pub struct Stream(u64);
+
+impl Stream {
+    /// The draws for a universe's `call`th random fill.
+    pub fn for_fill(seed: u32, call: u64) -> Self {
+        Self(absorb(absorb(1, seed.into()), call))
+    }
+
+    /// The draws for the block at this place.
+    pub fn at(self, place: Point) -> Draws {
+        let key = absorb(absorb(self.0, place.x as u64), place.y as u64);
+        Draws { offset: Lanes::splat(key as u32), mask: Lanes::splat((key >> 32) as u32) }
+    }
+}
+
+/// Mixes a word into a key, with the finaliser of SplitMix64.
+fn absorb(key: u64, word: u64) -> u64 {
+    let mut mixed = (key ^ word).wrapping_add(0x9e37_79b9_7f4a_7c15);
+    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
+/// The draws of the cells of one block.
+pub struct Draws {
+    offset: Lanes,
+    mask: Lanes,
+}
+
+impl Draws {
+    /// One bit of the draws of a band. Bit 0 is the most significant.
+    #[inline(always)]
+    fn bit(&self, band: usize, bit: usize) -> Lanes {
+        const STRIDE: u32 = 0x9e37_79b9;
+        let rows = Lanes::from_array([0, 8, 16, 24].map(|row| STRIDE.wrapping_mul(row)));
+        let mut word = self.offset + rows + Lanes::splat(STRIDE.wrapping_mul((bit * 32 + band) as u32));
+        word = (word ^ word >> 16) * Lanes::splat(0x21f0_aaad);
+        word ^= self.mask;
+        word = (word ^ word >> 15) * Lanes::splat(0x735a_2d97);
+        word ^ word >> 15
+    }
+
+    /// Those cells of `undecided` whose draw is below their threshold, which is given bit by bit.
+    ///
+    /// Each bit decides half of the cells that are left, so about eight of the 24 are ever drawn.
+    #[inline(always)]
+    pub fn below(&self, band: usize, mut undecided: Lanes, threshold: impl Fn(usize) -> Lanes) -> Lanes {
+        let mut below = Lanes::ZERO;
+        for bit in 0..DRAW_BITS {
+            if super::merge_lanes(undecided) == 0 {
+                break;
+            }
+            let threshold = threshold(bit);
+            let differs = undecided & (threshold ^ self.bit(band, bit));
+            below |= differs & threshold;
+            undecided ^= differs;
+        }
+        below
+    }
+
+    /// Picks each cell of the block with the same probability.
+    pub fn scatter(&self, density: f64) -> Block {
+        let threshold = (density * f64::from(1 << DRAW_BITS)).round() as u32;
+        if threshold >> DRAW_BITS != 0 {
+            return !Block::EMPTY;
+        }
+        let bit = |bit: usize| Lanes::splat((threshold >> (DRAW_BITS - 1 - bit) & 1).wrapping_neg());
+        Block(std::array::from_fn::<_, BANDS, _>(|band| self.below(band, Lanes::MAX, bit)))
+    }
+}

@@ -1,0 +1,25 @@
+//! The circuit for any rule that depends only on the number of neighbours.
+
+use super::adder::{Count, CountTable, each_band};
+use super::{Kernel, Lanes, Window};
+use crate::rule::Rule;
+
+pub struct Totalistic(CountTable);
+
+impl Totalistic {
+    pub fn new(rule: &Rule) -> Self {
+        Self(CountTable::new(|alive, count| if alive { rule.survival } else { rule.birth }.contains(count)))
+    }
+}
+
+impl Kernel for Totalistic {
+    #[inline(always)]
+    fn step(&self, window: &impl Window, mut write: impl FnMut(usize, usize, Lanes)) {
+        each_band(
+            #[inline(always)]
+            |index| window.band(0, index),
+            #[inline(always)]
+            |index, sums| write(0, index, Count::new(sums).look_up(&self.0)),
+        );
+    }
+}

@@ -1,0 +1,42 @@
+//! The core of Glidery: Conway's Game of Life and its relatives, on an unbounded grid.
+//!
+//! A module uses only those above it, and all but the last build and test natively.
+//!
+//! ```text
+//! error, geometry,
+//! generation, limits   the words that the rest is written in
+//! rule                 text <-> Rule
+//! kernel               one generation of 32×32 cells, in SIMD
+//! pattern              immutable quadtrees, and the store that shares their parts
+//! tiles                the engine that steps generation by generation
+//! format               bytes <-> Document
+//! universe             the one door: cells, rule, generation, seed
+//! history              undo and redo, and strokes of the pen
+//! render               camera + universe -> pixels
+//! wasm                 the only module that knows JavaScript
+//! ```
+
+mod error;
+mod format;
+mod generation;
+mod geometry;
+mod history;
+mod kernel;
+mod limits;
+mod pattern;
+mod render;
+mod rule;
+mod tiles;
+mod universe;
+#[cfg(target_arch = "wasm32")]
+pub mod wasm;
+
+pub use error::{Code, Error, Result};
+pub use format::{About, Format};
+pub use generation::Generation;
+pub use geometry::{Point, Rect};
+pub use history::{History, Stroke};
+pub use limits::MemoryCap;
+pub use render::{Camera, Colour, Painter, Theme};
+pub use rule::{Counts, Rule};
+pub use universe::{Effort, Overrides, Snapshot, Universe};

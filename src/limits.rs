@@ -1,0 +1,66 @@
+//! The limits that the docs state, and the refusals that go with them.
+
+use crate::error::{Code, Error, Result};
+use crate::geometry::Point;
+
+/// Cells can be read and edited this far from the origin, where JavaScript's numbers are still exact.
+pub const MAX_COORDINATE: i64 = 1 << 52;
+
+/// Generations stay below 2 to this power.
+pub const GENERATION_BITS: u64 = 512;
+
+/// The longest file that is read or written.
+pub const MAX_FILE_BYTES: usize = 256 << 20;
+
+/// Refuses a cell that is too far away to edit.
+pub fn check_reach(cell: Point) -> Result<()> {
+    let reach = -MAX_COORDINATE..=MAX_COORDINATE;
+    if reach.contains(&cell.x) && reach.contains(&cell.y) { Ok(()) } else { Err(out_of_reach()) }
+}
+
+/// The refusal of a coordinate past [`MAX_COORDINATE`].
+pub fn out_of_reach() -> Error {
+    Code::Limit.because("That is too far from the origin: coordinates go up to ±2^52.")
+}
+
+/// Refuses a file past [`MAX_FILE_BYTES`].
+pub fn check_file_size(bytes: usize) -> Result<()> {
+    if bytes <= MAX_FILE_BYTES {
+        return Ok(());
+    }
+    Err(Code::Limit.because(format!("The file is larger than the limit of {} MiB.", MAX_FILE_BYTES >> 20)))
+}
+
+/// The most bytes that one universe may use for its cells.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MemoryCap(usize);
+
+impl MemoryCap {
+    const LEAST: u64 = 1 << 20;
+    const MOST: u64 = 3 << 30;
+
+    /// A cap of this many bytes. WebAssembly addresses 4 GiB, so more than 3 GiB counts as 3 GiB.
+    pub fn new(bytes: u64) -> Result<Self> {
+        if bytes < Self::LEAST {
+            return Err(Code::InvalidArgument
+                .because(format!("A memory limit of {bytes} bytes is too small: the least is 1 MiB.")));
+        }
+        Ok(Self(bytes.min(Self::MOST) as usize))
+    }
+
+    /// The cap in bytes.
+    pub fn bytes(self) -> usize {
+        self.0
+    }
+
+    /// The refusal of cells that do not fit.
+    pub fn exceeded(self) -> Error {
+        Code::Memory.because(format!("The pattern needs more than the memory limit of {} MiB.", self.0 >> 20))
+    }
+}
+
+impl Default for MemoryCap {
+    fn default() -> Self {
+        Self(1 << 30)
+    }
+}

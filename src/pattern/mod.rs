@@ -1,0 +1,128 @@
+//! Patterns: immutable quadtrees whose equal parts are stored once.
+//!
+//! Files, undo and the engines all exchange cells as a [`Pattern`]. A copy costs nothing, and a
+//! snapshot costs only what differs from the others in its [`Store`].
+
+mod arena;
+mod builder;
+mod collect;
+mod interner;
+mod node;
+mod store;
+
+pub use builder::Builder;
+pub use node::{Level, NodeId};
+pub use store::Store;
+
+use crate::geometry::Point;
+use crate::kernel::Square;
+use rustc_hash::FxHashMap;
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// The cells of the whole plane. The root's south-east quarter begins at cell 0,0.
+#[derive(Clone)]
+pub struct Pattern {
+    /// Shared with the store, which updates it when a collection renumbers the nodes.
+    root: Rc<Cell<NodeId>>,
+    level: Level,
+}
+
+impl Pattern {
+    /// The lowest root whose quarters are whole squares.
+    const LOWEST: Level = Level(6);
+
+    pub fn empty(store: &mut Store) -> Self {
+        store.pattern(NodeId::EMPTY, Self::LOWEST)
+    }
+
+    /// The pattern of these squares, each at a place of its own.
+    pub fn from_squares(store: &mut Store, squares: impl IntoIterator<Item = (Point, Square)>) -> Self {
+        let nodes = squares.into_iter().map(|(place, square)| (place, store.add_square(&square)));
+        let mut nodes: Vec<_> = nodes.filter(|(_, node)| !node.is_empty()).collect();
+        let level = nodes.iter().map(|&(place, _)| level_holding(place)).max().unwrap_or(Self::LOWEST);
+        let half = half_side(level);
+        for (place, _) in &mut nodes {
+            *place = *place + half;
+        }
+        let root = assemble(store, &mut nodes, level);
+        store.pattern(root, level)
+    }
+
+    pub fn root(&self) -> NodeId {
+        self.root.get()
+    }
+
+    /// The number of squares that have cells, as far as 64 bits count.
+    pub fn square_count(&self, store: &Store) -> u64 {
+        fn count(store: &Store, node: NodeId, level: Level, known: &mut FxHashMap<NodeId, u64>) -> u64 {
+            if node.is_empty() || level == Level::SQUARE {
+                return (!node.is_empty()).into();
+            }
+            if let Some(&squares) = known.get(&node) {
+                return squares;
+            }
+            let quarters = store.quarters(node).map(|quarter| count(store, quarter, level.down(), known));
+            let squares = quarters.into_iter().fold(0, u64::saturating_add);
+            known.insert(node, squares);
+            squares
+        }
+        count(store, self.root(), self.level, &mut FxHashMap::default())
+    }
+
+    /// Every square that has cells, as its place and its node. Neighbours tend to come together.
+    pub fn squares<'a>(&self, store: &'a Store) -> impl Iterator<Item = (Point, NodeId)> + use<'a> {
+        let mut stack = vec![(Point::default() - half_side(self.level), self.root(), self.level)];
+        std::iter::from_fn(move || {
+            loop {
+                let (corner, node, level) = stack.pop()?;
+                if level == Level::SQUARE {
+                    return Some((corner, node));
+                }
+                let half = half_side(level).x;
+                for (quarter, child) in (0..4).zip(store.quarters(node)).filter(|(_, id)| !id.is_empty()) {
+                    let offset = Point::new(quarter % 2 * half, quarter / 2 * half);
+                    stack.push((corner + offset, child, level.down()));
+                }
+            }
+        })
+    }
+}
+
+/// From a node's corner to its centre, in squares.
+fn half_side(level: Level) -> Point {
+    Point::new(1, 1).finer(level.0 - Pattern::LOWEST.0)
+}
+
+/// The lowest root that covers the square at this place.
+fn level_holding(place: Point) -> Level {
+    let magnitude = |at: i64| (at ^ at >> 63) as u64;
+    Level(Pattern::LOWEST.0 + u64::BITS - (magnitude(place.x) | magnitude(place.y)).leading_zeros())
+}
+
+/// Joins squares, placed from the corner of the root, into the node of this level that holds them.
+fn assemble(store: &mut Store, nodes: &mut [(Point, NodeId)], level: Level) -> NodeId {
+    if nodes.is_empty() || level == Level::SQUARE {
+        return nodes.first().map_or(NodeId::EMPTY, |&(_, node)| node);
+    }
+    let half = half_side(level).x;
+    let (north, south) = partition(nodes, |place| place.y & half == 0);
+    let (north_west, north_east) = partition(north, |place| place.x & half == 0);
+    let (south_west, south_east) = partition(south, |place| place.x & half == 0);
+    let quarters = [north_west, north_east, south_west, south_east];
+    let quarters = quarters.map(|quarter| assemble(store, quarter, level.down()));
+    store.join(quarters)
+}
+
+type Placed = [(Point, NodeId)];
+
+fn partition(nodes: &mut Placed, first: impl Fn(Point) -> bool) -> (&mut Placed, &mut Placed) {
+    let mut split = 0;
+    for at in 0..nodes.len() {
+        if first(nodes[at].0) {
+            nodes.swap(split, at);
+            split += 1;
+        }
+    }
+    nodes.split_at_mut(split)
+}

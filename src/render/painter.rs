@@ -1,0 +1,67 @@
+//! Turns samples into pixels: magnifies them, and draws the grid.
+
+use super::camera::Camera;
+use super::sample::Samples;
+use super::theme::{Colour, Theme, blend};
+use crate::universe::Universe;
+
+/// Grid lines fade in between these cell sizes, in CSS pixels.
+const GRID_BEGINS: f64 = 5.5;
+const GRID_IS_SOLID: f64 = 12.0;
+
+/// Draws frames, and keeps its buffers from one to the next.
+#[derive(Default)]
+pub struct Painter {
+    samples: Samples,
+    /// One row of samples, magnified: through the cells, and along the grid line below them.
+    rows: [Vec<Colour>; 2],
+    pixels: Vec<Colour>,
+}
+
+impl Painter {
+    /// The pixels of the camera's view, row by row.
+    pub fn paint(&mut self, universe: &Universe, camera: &Camera, theme: &Theme) -> &[Colour] {
+        let scale = camera.scale();
+        let spans = [camera.span(0), camera.span(1)];
+        self.samples.read(universe, &spans, scale.shrink);
+        let palette = theme.palette(self.samples.shading);
+        let [width, height] = camera.size().map(|length| length as usize);
+        self.pixels.resize(width * height, Colour::default());
+        if scale.magnify == 1 {
+            for (pixel, &shade) in self.pixels.iter_mut().zip(&self.samples.shades) {
+                *pixel = palette[usize::from(shade)];
+            }
+            return &self.pixels;
+        }
+
+        let side = scale.magnify as usize;
+        let fade = ((camera.cell_size() - GRID_BEGINS) / (GRID_IS_SOLID - GRID_BEGINS)).clamp(0.0, 1.0);
+        let lines = palette.map(|colour| blend(colour, theme.grid, fade));
+        let inside = side - (camera.pixel_ratio() as usize).clamp(1, side);
+        let [across, down] = spans;
+        let mut pixel_rows = self.pixels.chunks_exact_mut(width);
+        for (y, shades) in self.samples.shades.chunks_exact(across.count).enumerate() {
+            let [through_cells, along_line] = &mut self.rows;
+            magnify(through_cells, shades, side, &palette);
+            if fade > 0.0 {
+                magnify(along_line, shades, side, &lines);
+                for (cell, line) in through_cells.chunks_exact_mut(side).zip(along_line.chunks_exact(side)) {
+                    cell[inside..].fill(line[0]);
+                }
+            }
+            let first = if y == 0 { down.hidden } else { 0 };
+            for (row, pixels) in (first..side).zip(&mut pixel_rows) {
+                let source = &self.rows[usize::from(fade > 0.0 && row >= inside)];
+                pixels.copy_from_slice(&source[across.hidden..][..width]);
+            }
+        }
+        &self.pixels
+    }
+}
+
+fn magnify(row: &mut Vec<Colour>, shades: &[u8], side: usize, palette: &[Colour; 256]) {
+    row.resize(shades.len() * side, Colour::default());
+    for (cell, &shade) in row.chunks_exact_mut(side).zip(shades) {
+        cell.fill(palette[usize::from(shade)]);
+    }
+}

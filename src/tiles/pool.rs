@@ -1,0 +1,118 @@
+//! Owns the tiles, finds them by place, and keeps their links true.
+
+use super::tile::{Buffer, Tile, TileRef, direction};
+use crate::geometry::Point;
+use hashbrown::HashTable;
+use std::hash::BuildHasher;
+
+/// Tiles are made in chunks that never move, and a freed tile is the next to be used.
+const CHUNK: usize = 128;
+
+/// The pool has no room for another tile.
+#[derive(Debug)]
+pub struct Full;
+
+pub struct Pool {
+    chunks: Vec<Vec<Tile>>,
+    free: Vec<TileRef>,
+    by_place: HashTable<TileRef>,
+    /// Stands in for every absent tile: empty for ever, and marked as queued so that it never is.
+    void: TileRef,
+    planes: usize,
+    most: usize,
+}
+
+impl Pool {
+    pub fn new(planes: usize) -> Self {
+        let chunks = vec![vec![Tile::new(planes)]];
+        let void = TileRef::to(&chunks[0][0]);
+        void.queued.iter().for_each(|queued| queued.set(true));
+        Self { chunks, free: Vec::new(), by_place: HashTable::new(), void, planes, most: usize::MAX }
+    }
+
+    pub fn void(&self) -> TileRef {
+        self.void
+    }
+
+    pub fn len(&self) -> usize {
+        self.by_place.len()
+    }
+
+    /// A tile with its share of the index and the queues.
+    pub fn bytes_per_tile(planes: usize) -> usize {
+        size_of::<Tile>() + (planes - 1) * size_of::<[Buffer; 2]>() + 48
+    }
+
+    pub fn bytes(&self) -> usize {
+        (self.len() + self.free.len()) * Self::bytes_per_tile(self.planes)
+    }
+
+    pub fn limit_to(&mut self, bytes: usize) {
+        self.most = bytes / Self::bytes_per_tile(self.planes);
+    }
+
+    /// How many more tiles there is room for.
+    pub fn room(&self) -> usize {
+        self.most.saturating_sub(self.len())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = TileRef> {
+        self.by_place.iter().copied()
+    }
+
+    pub fn find(&self, place: Point) -> Option<TileRef> {
+        self.by_place.find(hash(place), |tile| tile.place.get() == place).copied()
+    }
+
+    /// The tile at this place, which is made empty and asleep if there was none.
+    pub fn obtain(&mut self, place: Point) -> Result<TileRef, Full> {
+        if let Some(tile) = self.find(place) {
+            return Ok(tile);
+        }
+        let tile = self.take_free()?;
+        tile.place.set(place);
+        for direction in 0..8 {
+            let neighbour = self.find(place + direction::offset(direction));
+            self.link(tile, direction, neighbour);
+            if let Some(neighbour) = neighbour {
+                self.link(neighbour, direction::opposite(direction), Some(tile));
+            }
+        }
+        self.by_place.insert_unique(hash(place), tile, |tile| hash(tile.place.get()));
+        Ok(tile)
+    }
+
+    /// Frees a tile that is empty in both buffers and in no queue.
+    pub fn release(&mut self, tile: TileRef) {
+        for (direction, neighbour) in tile.links.iter().enumerate() {
+            self.link(neighbour.get(), direction::opposite(direction), None);
+        }
+        if let Ok(entry) = self.by_place.find_entry(hash(tile.place.get()), |&other| other == tile) {
+            entry.remove();
+        }
+        self.free.push(tile);
+    }
+
+    fn link(&self, tile: TileRef, direction: usize, neighbour: Option<TileRef>) {
+        tile.links[direction].set(neighbour.unwrap_or(self.void));
+        tile.missing.set(tile.missing.get() & !(1 << direction) | u8::from(neighbour.is_none()) << direction);
+    }
+
+    fn take_free(&mut self) -> Result<TileRef, Full> {
+        if self.room() == 0 {
+            return Err(Full);
+        }
+        if self.free.is_empty() {
+            let (mut chunk, tiles) = (Vec::new(), CHUNK.min(self.room()));
+            chunk.try_reserve_exact(tiles).map_err(|_| Full)?;
+            chunk.resize_with(tiles, || Tile::new(self.planes));
+            self.free.extend(chunk.iter().rev().map(TileRef::to));
+            self.chunks.push(chunk);
+        }
+        self.free.pop().ok_or(Full)
+    }
+}
+
+fn hash(place: Point) -> u64 {
+    rustc_hash::FxBuildHasher.hash_one(place)
+}

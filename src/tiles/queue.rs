@@ -1,0 +1,124 @@
+//! The tiles whose buffer of one parity must be computed afresh.
+
+use super::tile::{Parity, TileRef, direction};
+use crate::kernel::{BANDS, Block, Lanes, merge_lanes};
+
+/// Where a tile's cells changed, as far as its neighbours care.
+#[derive(Clone, Copy, Default)]
+pub struct Change {
+    anywhere: Lanes,
+    first_band: Lanes,
+    last_band: Lanes,
+}
+
+impl Change {
+    pub fn of(cells: Block) -> Self {
+        let mut change = Self::default();
+        cells.0.into_iter().enumerate().for_each(|(band, cells)| change.add(band, cells));
+        change
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, band: usize, cells: Lanes) {
+        self.anywhere |= cells;
+        if band == 0 {
+            self.first_band |= cells;
+        } else if band == BANDS - 1 {
+            self.last_band |= cells;
+        }
+    }
+}
+
+pub struct Queue {
+    parity: Parity,
+    /// Always longer than the pool has tiles, so that a push needs no branch.
+    slots: Vec<TileRef>,
+    len: usize,
+    /// Tiles that changed next to an absent neighbour, with a bit for each such direction.
+    pub frontier: Vec<(TileRef, u8)>,
+}
+
+impl Queue {
+    pub fn new(parity: Parity) -> Self {
+        Self { parity, slots: Vec::new(), len: 0, frontier: Vec::new() }
+    }
+
+    pub fn make_room(&mut self, tiles: usize, filler: TileRef) {
+        if self.slots.len() <= tiles {
+            self.slots.resize(tiles + tiles / 4 + 8, filler);
+        }
+    }
+
+    pub fn tiles(&self) -> &[TileRef] {
+        &self.slots[..self.len]
+    }
+
+    /// Forgets the tiles, each of which must have had its `queued` flag cleared.
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Lends the queue out for a run of pushes.
+    #[inline(always)]
+    pub fn waker(&mut self) -> Waker<'_> {
+        let Self { parity, slots, len, frontier } = self;
+        Waker { parity: *parity, slots, len: *len, home: len, frontier }
+    }
+}
+
+/// Pushes to a queue. It holds the length by value, which keeps that in a register.
+pub struct Waker<'a> {
+    parity: Parity,
+    slots: &'a mut [TileRef],
+    len: usize,
+    home: &'a mut usize,
+    frontier: &'a mut Vec<(TileRef, u8)>,
+}
+
+impl Waker<'_> {
+    /// Free of branches: whether an edge changed is a coin toss that no processor predicts.
+    #[inline(always)]
+    pub fn wake_if(&mut self, needed: bool, tile: TileRef) {
+        let queued = &tile.queued[self.parity.index()];
+        let was_queued = queued.get();
+        queued.set(was_queued | needed);
+        self.slots[self.len] = tile;
+        self.len += usize::from(needed & !was_queued);
+    }
+
+    /// Wakes a tile that changed, and each neighbour that faces the change.
+    #[inline(always)]
+    pub fn announce(&mut self, tile: TileRef, change: Change) {
+        let columns = merge_lanes(change.anywhere);
+        let (top, bottom) = (change.first_band.to_array()[0], change.last_band.to_array()[3]);
+        let (left, right) = (|row: u32| row & 1 != 0, |row: u32| row >> 31 != 0);
+        self.wake_if(columns != 0, tile);
+        let mut facing = self.wake_neighbour(tile, direction::NORTH, top != 0)
+            | self.wake_neighbour(tile, direction::WEST, left(columns))
+            | self.wake_neighbour(tile, direction::EAST, right(columns))
+            | self.wake_neighbour(tile, direction::SOUTH, bottom != 0);
+        if left(top | bottom) | right(top | bottom) {
+            facing |= self.wake_neighbour(tile, direction::NORTH_WEST, left(top))
+                | self.wake_neighbour(tile, direction::NORTH_EAST, right(top))
+                | self.wake_neighbour(tile, direction::SOUTH_WEST, left(bottom))
+                | self.wake_neighbour(tile, direction::SOUTH_EAST, right(bottom));
+        }
+        if facing & tile.missing.get() != 0 {
+            self.frontier.push((tile, facing & tile.missing.get()));
+        }
+    }
+
+    /// Returns the direction's bit if the neighbour is needed.
+    #[inline(always)]
+    fn wake_neighbour(&mut self, tile: TileRef, direction: usize, needed: bool) -> u8 {
+        self.wake_if(needed, tile.links[direction].get());
+        u8::from(needed) << direction
+    }
+}
+
+impl Drop for Waker<'_> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        *self.home = self.len;
+    }
+}

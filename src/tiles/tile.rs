@@ -1,0 +1,172 @@
+//! One tile: two generations of 32×32 cells, and links to the tiles around it.
+
+use crate::geometry::Point;
+use crate::kernel::{BANDS, Band, Block, Lanes, Square, Window, band_above, band_below};
+use std::cell::Cell;
+use std::ops::Deref;
+use std::ptr::NonNull;
+
+/// The eight directions, ordered so that `7 - d` is the opposite of `d`.
+pub mod direction {
+    use crate::geometry::Point;
+
+    pub const NORTH_WEST: usize = 0;
+    pub const NORTH: usize = 1;
+    pub const NORTH_EAST: usize = 2;
+    pub const WEST: usize = 3;
+    pub const EAST: usize = 4;
+    pub const SOUTH_WEST: usize = 5;
+    pub const SOUTH: usize = 6;
+    pub const SOUTH_EAST: usize = 7;
+
+    pub fn offset(direction: usize) -> Point {
+        let cell = (direction + direction / 4) as i64;
+        Point::new(cell % 3 - 1, cell / 3 - 1)
+    }
+
+    pub fn opposite(direction: usize) -> usize {
+        7 - direction
+    }
+}
+
+/// Which of a tile's two buffers: 0 or 1. They take turns in holding the present.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Parity(bool);
+
+impl Parity {
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn other(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+pub type Buffer = [Cell<Lanes>; BANDS];
+
+/// Five cache lines in WebAssembly: two for each buffer and one for the rest.
+#[repr(C, align(64))]
+pub struct Tile {
+    lowest: [Buffer; 2],
+    /// A direction without a tile links to the pool's void, so stepping needs no test.
+    pub links: [Cell<TileRef>; 8],
+    pub place: Cell<Point>,
+    upper: Box<[[Buffer; 2]]>,
+    /// The population of each buffer. Out of date while the tile is `restless`.
+    pub counted: [Cell<u16>; 2],
+    /// Whether the tile is in the queue for each buffer.
+    pub queued: [Cell<bool>; 2],
+    /// A bit for each direction that links to the void.
+    pub missing: Cell<u8>,
+    /// Whether the tile may have changed since it was last counted.
+    pub restless: Cell<bool>,
+}
+
+/// A tile in a pool.
+///
+/// A pointer, because each visit reads nine tiles, and an index into chunks would add two loads to each.
+/// A `TileRef` must not outlive its pool, so none ever leaves the grid that owns both.
+#[derive(Clone, Copy, PartialEq)]
+pub struct TileRef(NonNull<Tile>);
+
+impl TileRef {
+    pub fn to(tile: &Tile) -> Self {
+        Self(NonNull::from(tile))
+    }
+}
+
+impl Deref for TileRef {
+    type Target = Tile;
+
+    #[inline(always)]
+    fn deref(&self) -> &Tile {
+        // SAFETY: a pool never moves, drops or mutably borrows a tile before it is itself dropped,
+        // and a tile's links are set before it is handed out.
+        unsafe { self.0.as_ref() }
+    }
+}
+
+impl Tile {
+    /// An empty tile whose links are yet to be set.
+    pub fn new(planes: usize) -> Self {
+        Self {
+            lowest: Default::default(),
+            links: std::array::from_fn(|_| Cell::new(TileRef(NonNull::dangling()))),
+            place: Cell::default(),
+            upper: (1..planes).map(|_| Default::default()).collect(),
+            counted: Default::default(),
+            queued: Default::default(),
+            missing: Cell::default(),
+            restless: Cell::default(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn buffer(&self, plane: usize, parity: Parity) -> &Buffer {
+        let buffers = if plane == 0 { &self.lowest } else { &self.upper[plane - 1] };
+        &buffers[parity.index()]
+    }
+
+    fn planes(&self, parity: Parity) -> impl Iterator<Item = Block> {
+        (0..=self.upper.len()).map(move |plane| Block(self.buffer(plane, parity).each_ref().map(Cell::get)))
+    }
+
+    pub fn square(&self, parity: Parity) -> Square {
+        Square::from_planes(self.planes(parity))
+    }
+
+    pub fn occupied(&self, parity: Parity) -> Block {
+        self.planes(parity).fold(Block::EMPTY, |all, plane| all | plane)
+    }
+
+    /// Replaces a buffer, and returns the cells that this changed.
+    pub fn replace(&self, parity: Parity, square: &Square) -> Block {
+        let mut changed = Block::EMPTY;
+        for plane in 0..=self.upper.len() {
+            for (band, new) in square.plane(plane).0.into_iter().enumerate() {
+                changed.0[band] |= self.buffer(plane, parity)[band].replace(new) ^ new;
+            }
+        }
+        changed
+    }
+}
+
+/// One buffer of a tile, with the facing edges of its neighbours.
+pub struct Surroundings<'a> {
+    tile: &'a Tile,
+    links: [TileRef; 8],
+    parity: Parity,
+}
+
+impl<'a> Surroundings<'a> {
+    #[inline(always)]
+    pub fn new(tile: &'a Tile, parity: Parity) -> Self {
+        Self { tile, links: std::array::from_fn(|direction| tile.links[direction].get()), parity }
+    }
+
+    /// A band of the middle one of three tiles that stand above each other.
+    #[inline(always)]
+    fn column(&self, [above, middle, below]: [&Tile; 3], plane: usize, index: usize) -> Lanes {
+        let read = |tile: &Tile, band: usize| tile.buffer(plane, self.parity)[band].get();
+        match index {
+            0 => band_above(read(above, BANDS - 1), read(middle, BANDS - 1)),
+            1..=BANDS => read(middle, index - 1),
+            _ => band_below(read(middle, 0), read(below, 0)),
+        }
+    }
+}
+
+impl Window for Surroundings<'_> {
+    #[inline(always)]
+    fn band(&self, plane: usize, index: usize) -> Band {
+        let [north_west, north, north_east, west, east, south_west, south, south_east] = &self.links;
+        let centre = self.column([north, self.tile, south], plane, index);
+        Band {
+            west: centre << 1 | self.column([north_west, west, south_west], plane, index) >> 31,
+            centre,
+            east: centre >> 1 | self.column([north_east, east, south_east], plane, index) << 31,
+        }
+    }
+}

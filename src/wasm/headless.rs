@@ -1,0 +1,74 @@
+//! A universe without a picture, behind the package's `Universe`.
+
+use super::{count, memory_cap, optional_rule};
+use crate::{Overrides, Point, Rect, Result, Universe};
+use wasm_bindgen::prelude::*;
+
+/// A [`Universe`], method for method.
+#[wasm_bindgen]
+pub struct Headless(Universe);
+
+#[wasm_bindgen]
+#[allow(missing_docs, reason = "each method is that of the same name on `Universe`")]
+impl Headless {
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u32, memory_limit: Option<f64>) -> Result<Self> {
+        Ok(Self(Universe::new(seed, memory_cap(memory_limit)?)))
+    }
+
+    pub fn open(&mut self, bytes: &[u8], rule: Option<String>) -> Result<()> {
+        self.0.open(bytes, Overrides { rule: optional_rule(rule)? })
+    }
+
+    pub fn save(&mut self, format: &str) -> Result<String> {
+        self.0.save(format.parse()?)
+    }
+
+    pub fn rule(&self) -> String {
+        self.0.rule().to_string()
+    }
+
+    #[wasm_bindgen(js_name = setRule)]
+    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
+        self.0.set_rule(rule.parse()?)
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.0.seed()
+    }
+
+    #[wasm_bindgen(js_name = setSeed)]
+    pub fn set_seed(&mut self, seed: u32) {
+        self.0.set_seed(seed);
+    }
+
+    pub fn generation(&self) -> String {
+        self.0.generation().to_string()
+    }
+
+    pub fn population(&self) -> String {
+        self.0.population().to_string()
+    }
+
+    /// x, y, width and height.
+    pub fn bounds(&self) -> Option<Vec<String>> {
+        let Rect { x, y, width, height } = self.0.bounds()?;
+        Some([x, y, width, height].iter().map(ToString::to_string).collect())
+    }
+
+    pub fn step(&mut self, generations: &str) -> Result<()> {
+        self.0.step(count(generations)?)
+    }
+
+    pub fn get(&self, x: i64, y: i64) -> Result<u8> {
+        self.0.get(Point::new(x, y))
+    }
+
+    pub fn set(&mut self, x: i64, y: i64, state: u32) -> Result<()> {
+        self.0.set(Point::new(x, y), state)
+    }
+
+    pub fn randomize(&mut self, x: i64, y: i64, width: i64, height: i64, density: f64) -> Result<()> {
+        self.0.randomize(Rect::new(x, y, width, height), density)
+    }
+}

@@ -1,0 +1,65 @@
+// Patterns in and out.
+import { readFile } from "node:fs/promises";
+import { expect, test } from "./fixtures.js";
+
+async function pick(app, file) {
+  await app.button("Start from").click();
+  const chooser = app.page.waitForEvent("filechooser");
+  await app.button("Open a file").click();
+  await (await chooser).setFiles(file);
+}
+
+test("the picker opens a file, paused, and Undo brings the old board back", async ({ app, page }) => {
+  await pick(app, "tests/inputs/rle-cxrle.rle");
+  await app.expectFigure("Generation").toBe(4500);
+  expect(await app.figure("Population")).toBe(33);
+  await app.press("Control+z");
+  await expect(page.getByText("Gosper glider gun")).toBeVisible();
+});
+
+test("a dropped file opens", async ({ app, page }) => {
+  const input = await page.context().newCDPSession(page);
+  const data = { items: [], files: [`${process.cwd()}/tests/inputs/rle-utf16le.rle`], dragOperationsMask: 1 };
+  const drag = (type) => input.send("Input.dispatchDragEvent", { type, x: 600, y: 300, data });
+  await drag("dragEnter");
+  await drag("dragOver");
+  await expect(page.getByText("Drop to open")).toBeVisible();
+  await drag("drop");
+  await expect(page.getByText("Opened rle-utf16le.rle")).toBeVisible();
+  expect(await app.figure("Population")).toBe(35);
+});
+
+test("a board that was copied can be pasted", async ({ app, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.show("bo$2bo$3o!");
+  await app.button("Share").click();
+  await app.button("Copy RLE").click();
+  await expect(app.element.getByText("Copied")).toBeVisible();
+  await app.press("Escape", "Escape");
+  await app.expectFigure("Population").toBe(0);
+  await app.press("Control+v");
+  await app.expectCells([-1, -1], ".o. ..o ooo");
+});
+
+test("a download holds the board", async ({ app, page }) => {
+  await app.show("3o!");
+  await app.press(".");
+  await app.button("Share").click();
+  const download = page.waitForEvent("download");
+  await app.button("Download RLE").click();
+  const text = await readFile(await (await download).path(), "utf8");
+  expect(text).toBe("#CXRLE Pos=1,-1 Gen=1\n#N Sample\nx = 1, y = 3, rule = B3/S23\no$o$o!\n");
+});
+
+test("a file that cannot be read gives its cause and line, and the board stays", async ({ app, page }) => {
+  await app.show("3o!");
+  await pick(app, "tests/inputs/bad-giant-run.rle");
+  await expect(page.getByRole("alert")).toContainText("Line 2: The run count is too large");
+  await app.expectCells([-1, 0], ".ooo.");
+});
+
+test("a pattern's name is shown as text", async ({ app, page }) => {
+  await app.paste("#N <img src=x onerror=alert(1)>\nx = 1, y = 1\no!");
+  await expect(page.getByText("<img src=x onerror=alert(1)>", { exact: true })).toBeVisible();
+  await expect(page.locator("img")).toHaveCount(0);
+});

@@ -1,0 +1,131 @@
+// A static host, and a board as a person sees and handles it.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import { PNG } from "pngjs";
+import sirv from "sirv";
+
+export { expect };
+
+/** The side of a cell in the home view, in CSS pixels. */
+export const CELL = 16;
+
+export class Board {
+  constructor(page, element = page.locator("glidery-board")) {
+    this.page = page;
+    this.element = element;
+    this.canvas = element.locator("canvas");
+  }
+
+  button(name) {
+    return this.element.getByRole("button", { name, exact: true });
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async figure(name) {
+    const title = await this.element.locator(".figure", { hasText: name }).getAttribute("title");
+    return Number(title.replaceAll(",", ""));
+  }
+
+  expectFigure(name) {
+    return expect.poll(() => this.figure(name));
+  }
+
+  async startFrom(scene) {
+    await this.button("Start from").click();
+    await this.element.getByRole("button", { name: scene }).click();
+    await expect(this.element.getByText(`Opened ${scene}`)).toBeVisible();
+  }
+
+  async paste(text) {
+    await this.canvas.evaluate((canvas, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true }));
+    }, text);
+  }
+
+  /** Opens a pattern, and puts cell 0,0 in the middle. */
+  async show(pattern) {
+    await this.paste(`#N Sample\n${pattern}`);
+    await expect(this.element.getByText("Opened Sample")).toBeVisible();
+    await this.press("Enter");
+  }
+
+  /** The page position of a cell, while cell 0,0 is in the middle. */
+  async at(x, y, cell = CELL) {
+    const box = await this.canvas.boundingBox();
+    return [box.x + box.width / 2 + x * cell, box.y + box.height / 2 + y * cell];
+  }
+
+  async drag(path, button = "left") {
+    const { mouse } = this.page;
+    await mouse.move(...(await this.at(...path[0])));
+    await mouse.down({ button });
+    for (const cell of path.slice(1)) await mouse.move(...(await this.at(...cell)));
+    await mouse.up({ button });
+  }
+
+  /** What is on the screen: a function from a page position to its colour. */
+  async screen() {
+    const { data, width } = PNG.sync.read(await this.page.screenshot({ scale: "css" }));
+    return (x, y) => [...data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 3)];
+  }
+
+  /** Waits until the screen shows these rows of `.` and `o`, from the cell `corner` on. */
+  async expectCells(corner, rows, cell = CELL) {
+    const expected = rows.trim().split(/\s+/);
+    const read = async () => {
+      const [colourAt, [left, top]] = await Promise.all([this.screen(), this.at(...corner, cell)]);
+      const mark = (x, y) => (Math.max(...colourAt(left + x * cell, top + y * cell)) > 110 ? "o" : ".");
+      return expected.map((row, y) => Array.from(row, (_, x) => mark(x, y)).join(""));
+    };
+    await expect.poll(read).toEqual(expected);
+  }
+
+  /** Lets the page and the worker draw a few more frames. */
+  async frames(count) {
+    await this.page.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+}
+
+export const test = base.extend({
+  /** `dist/` under a sub-path, as on a shared host. */
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find a fixture's needs.
+    async ({}, use) => {
+      const files = sirv("dist", { dev: true });
+      const server = createServer((request, response) => {
+        request.url = request.url.startsWith("/some/where/") ? request.url.slice(11) : "/missing";
+        files(request, response);
+      });
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      await use(`http://127.0.0.1:${server.address().port}/some/where/`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** The app as a first visit finds it. The test fails if the page throws. */
+  app: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.goto(site);
+    const app = new Board(page);
+    await app.expectFigure("Population").toBeGreaterThan(0);
+    await use(app);
+    expect(errors).toEqual([]);
+  },
+
+  /** The app with an empty board in the home view. */
+  empty: async ({ app }, use) => {
+    await app.press("Escape");
+    await app.expectFigure("Population").toBe(0);
+    await use(app);
+  },
+});

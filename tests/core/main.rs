@@ -1,0 +1,14 @@
+//! The crate through its public door. One binary, because each would be linked anew.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod against_golly;
+mod against_naive;
+mod drawing;
+mod history;
+mod known_patterns;
+mod memory;
+mod random_fill;
+mod rle;
+mod rules;
+mod samples;
+mod support;

@@ -1,0 +1,52 @@
+//! The files in `tests/inputs`, as people really save and paste them, against `expected.tsv`.
+
+use crate::support::*;
+use glidery::Format;
+use std::fs;
+
+/// Samples of formats and rules that Glidery does not offer. They must be refused, never misread.
+const NOT_OFFERED: [&str; 7] = ["cells-", "life10", "macrocell", "gzip.", "apgcode", "rule-", "mcell"];
+
+fn read(name: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[test]
+fn every_sample_opens_as_expected_or_is_refused() {
+    let table = String::from_utf8(read("expected.tsv")).unwrap();
+    for row in table.lines().skip(1) {
+        let [name, outcome, rule, at_first, later, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        if outcome == "refused" || NOT_OFFERED.iter().any(|start| name.starts_with(start)) {
+            assert!(try_open(read(name)).is_err(), "{name}");
+            continue;
+        }
+        let mut original = try_open(read(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
+        let reopened = open(original.save(Format::Rle).unwrap());
+        for mut universe in [original, reopened] {
+            assert_eq!(universe.rule().to_string(), rule, "{name}");
+            assert_eq!(universe.population().to_string(), at_first, "{name}");
+            universe.step(100u8).unwrap();
+            assert_eq!(universe.population().to_string(), later, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_the_line() {
+    for (name, words, line) in [
+        ("bad-unknown-rule.rle", "CopperLoops7", Some(1)),
+        ("bad-rule-digit.rle", "9 neighbours", Some(1)),
+        ("bad-state-for-rule.rle", "state 3", Some(2)),
+        ("bad-giant-run.rle", "run count is too large", Some(2)),
+        ("bad-html-page.rle", "web page", None),
+        ("bad-png-bytes.rle", "binary", None),
+        ("bad-empty.rle", "empty", None),
+        ("bad-prose.txt", "No pattern found", None),
+    ] {
+        let error = refusal(read(name));
+        assert!(error.cause.contains(words), "{name}: {error}");
+        assert_eq!(error.line, line, "{name}");
+    }
+}

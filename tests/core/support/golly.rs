@@ -1,0 +1,34 @@
+//! Runs Golly's `bgolly`, under a time limit and a memory cap.
+
+use super::{Cells, cells_of_rle};
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+pub fn folder() -> PathBuf {
+    std::env::var_os("GOLLY_FOLDER").unwrap_or("/usr/share/golly".into()).into()
+}
+
+pub fn pattern(path: &str) -> Vec<u8> {
+    fs::read(folder().join("Patterns").join(path)).expect("Golly's patterns should be installed")
+}
+
+/// The cells at that generation, with the corner of their bounds at 0,0.
+pub fn run(algorithm: &str, file: impl AsRef<[u8]>, generation: u64) -> Cells {
+    static RUNS: AtomicU32 = AtomicU32::new(0);
+    let name = format!("golly-{}-{}", std::process::id(), RUNS.fetch_add(1, Ordering::Relaxed));
+    let path = |ending| PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}{ending}"));
+    let (input, output) = (path("-in"), path(".rle"));
+    fs::write(&input, file).unwrap();
+    let ran = Command::new("sh")
+        .args(["-c", "ulimit -t 30; ulimit -v 2000000 2>/dev/null; exec bgolly \"$@\"", "sh"])
+        .args(["-a", algorithm, "-m", &generation.to_string(), "-o"])
+        .args([&output, &input])
+        .output()
+        .unwrap();
+    assert!(ran.status.success(), "bgolly failed: {ran:?}");
+    let rle = fs::read_to_string(&output).unwrap();
+    [input, output].iter().for_each(|file| fs::remove_file(file).unwrap());
+    cells_of_rle(&rle)
+}

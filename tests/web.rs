@@ -1,0 +1,55 @@
+//! The WebAssembly build in a real browser's worker: SIMD128, errors, seeds and the canvas.
+#![cfg(target_arch = "wasm32")]
+
+use glidery::wasm::{Board, Headless, new_seed};
+use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use web_sys::{OffscreenCanvas, OffscreenCanvasRenderingContext2d};
+
+wasm_bindgen_test_configure!(run_in_dedicated_worker);
+
+fn open(file: &str) -> Headless {
+    let mut universe = Headless::new(1, None).unwrap();
+    universe.open(file.as_bytes(), None).unwrap();
+    universe
+}
+
+#[wasm_bindgen_test]
+fn the_r_pentomino_settles_on_the_life_kernel() {
+    let mut universe = open("b2o$2o$bo!");
+    universe.step("1103").unwrap();
+    assert_eq!(universe.population(), "116");
+}
+
+#[wasm_bindgen_test]
+fn the_highlife_replicator_doubles_on_the_general_kernel() {
+    let mut universe = open("x = 5, y = 5, rule = B36/S23\n2b3o$bo2bo$o3bo$o2bo$3o!");
+    universe.step("12").unwrap();
+    assert_eq!(universe.population(), "24");
+}
+
+#[wasm_bindgen_test]
+fn a_refusal_becomes_an_error_with_a_code_and_a_line() {
+    let thrown = JsValue::from(open("o!").open(b"x = 1, y = 1\n\no?!", None).unwrap_err());
+    assert!(thrown.is_instance_of::<js_sys::Error>());
+    assert_eq!(Reflect::get(&thrown, &"code".into()).unwrap(), "invalid-pattern");
+    assert_eq!(Reflect::get(&thrown, &"line".into()).unwrap(), 3);
+}
+
+#[wasm_bindgen_test]
+fn new_seeds_differ() {
+    assert_ne!([new_seed(), new_seed()], [new_seed(), new_seed()]);
+}
+
+#[wasm_bindgen_test]
+fn a_board_paints_the_cell_under_the_pen() {
+    let context = OffscreenCanvas::new(1, 1).unwrap().get_context("2d").unwrap().unwrap();
+    let context: OffscreenCanvasRenderingContext2d = context.unchecked_into();
+    let mut board = Board::new(context.clone(), None).unwrap();
+    board.resize(64, 64, 1.0);
+    board.lower_pen(16.0, 32.0).unwrap();
+    board.paint().unwrap();
+    let pixel = |x| context.get_image_data(x, 32.0, 1.0, 1.0).unwrap().data().0;
+    assert_eq!((pixel(16.0), pixel(32.0)), (vec![255; 4], vec![0, 0, 0, 255]));
+}

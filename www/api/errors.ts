@@ -1,0 +1,25 @@
+export type ErrorCode =
+  | "invalid-rule"
+  | "unsupported-rule"
+  | "invalid-pattern"
+  | "unsupported-format"
+  | "invalid-argument"
+  | "limit"
+  | "memory"
+  | "freed"
+  | "unavailable";
+
+/** What Glidery throws. The message names the cause. */
+export interface GlideryError extends Error {
+  code: ErrorCode;
+  /** The line of the file that is at fault, counted from 1. */
+  line?: number;
+}
+
+export function refusal(code: ErrorCode, message: string, line?: number): GlideryError {
+  return Object.assign(new Error(message), { code }, line === undefined ? {} : { line });
+}
+
+export function isRefusal(error: unknown): error is GlideryError {
+  return error instanceof Error && "code" in error && typeof error.code === "string";
+}

@@ -1,0 +1,120 @@
+import { checkFileSize, Headless, initSync, newSeed } from "glidery:core";
+import wasm from "glidery:wasm";
+import * as check from "./arguments.js";
+import { refusal } from "./errors.js";
+import type { Format, Int, Options, Rect } from "./types.js";
+
+/** An unbounded plane of cells under a rule. It needs no DOM. A call that is refused changes nothing. */
+export class Universe {
+  #core: Headless | undefined;
+
+  /** An empty universe. */
+  constructor(options: Options = {}) {
+    const { rule, engine = "auto", seed, memoryLimit } = check.record("The options", options);
+    check.oneOf("The engine", ["auto", "tiles"], engine);
+    initSync({ module: wasm });
+    this.#core = new Headless(
+      seed === undefined ? newSeed() : check.uint32("The seed", seed),
+      memoryLimit === undefined ? undefined : check.number("The memory limit", memoryLimit),
+    );
+    if (rule !== undefined) this.#orFree(() => (this.rule = rule));
+  }
+
+  /** Reads a pattern file. The format is found from the content. */
+  static open(source: string | Uint8Array, options: Options = {}): Universe {
+    const bytes = check.fileBytes(source);
+    const universe = new Universe(options);
+    universe.#orFree(() => {
+      checkFileSize(bytes.length);
+      universe.#live.open(bytes, options.rule);
+    });
+    return universe;
+  }
+
+  /** Reads as the canonical spelling. */
+  get rule(): string {
+    return this.#live.rule();
+  }
+
+  set rule(rule: string) {
+    this.#live.setRule(check.text("The rule", rule));
+  }
+
+  /** Everything random follows from it. */
+  get seed(): number {
+    return this.#live.seed();
+  }
+
+  set seed(seed: number) {
+    this.#live.setSeed(check.uint32("The seed", seed));
+  }
+
+  get generation(): bigint {
+    return BigInt(this.#live.generation());
+  }
+
+  /** The number of cells in any state but 0. */
+  get population(): bigint {
+    return BigInt(this.#live.population());
+  }
+
+  /** The smallest rectangle around the cells, or `null` when there are none. */
+  get bounds(): Rect<bigint> | null {
+    const sides = this.#live.bounds();
+    if (!sides) return null;
+    const [x = 0n, y = 0n, width = 0n, height = 0n] = sides.map(BigInt);
+    return { x, y, width, height };
+  }
+
+  /** Steps by exactly that many. If memory runs out, it throws and stays on the last whole generation. */
+  step(generations: Int = 1): void {
+    this.#live.step(String(check.generations(generations)));
+  }
+
+  get(x: Int, y: Int): number {
+    return this.#live.get(check.coordinate("x", x), check.coordinate("y", y));
+  }
+
+  set(x: Int, y: Int, state: number): void {
+    this.#live.set(check.coordinate("x", x), check.coordinate("y", y), check.uint32("The state", state));
+  }
+
+  /** Brings each cell of the area to life with a probability of `density`. Each call picks other cells. */
+  randomize(area: Rect, density: number): void {
+    const side = (name: keyof Rect): bigint =>
+      check.coordinate(`The area's ${name}`, check.record("The area", area)[name]);
+    this.#live.randomize(
+      side("x"),
+      side("y"),
+      side("width"),
+      side("height"),
+      check.number("The density", density),
+    );
+  }
+
+  /** The text of a file with the cells, their position, the rule and the generation. */
+  save(format: Format = "rle"): string {
+    return this.#live.save(check.text("The format", format));
+  }
+
+  /** Releases the memory now, rather than when JavaScript collects this object. */
+  free(): void {
+    this.#core?.free();
+    this.#core = undefined;
+  }
+
+  get #live(): Headless {
+    if (!this.#core) throw refusal("freed", "This universe was freed.");
+    return this.#core;
+  }
+
+  /** A universe that fails to start is never seen by the caller, who so cannot free it. */
+  #orFree(start: () => unknown): void {
+    try {
+      start();
+    } catch (error) {
+      this.free();
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,15 @@
+// One style sheet for all the boards of a page. A constructed sheet needs no leave from a Content-Security-Policy.
+import controls from "./controls.css";
+import layout from "./layout.css";
+import panel from "./panel.css";
+import themes from "./themes.css";
+
+let sheet: CSSStyleSheet | undefined;
+
+export function styleSheet(): CSSStyleSheet {
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(themes + layout + controls + panel);
+  }
+  return sheet;
+}

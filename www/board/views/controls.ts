@@ -1,0 +1,36 @@
+// Buttons and icons.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { createElement, type IconNode } from "lucide";
+import { COMMANDS, type Command, type CommandName } from "../commands.js";
+import type { Controller } from "../controller.js";
+import { keyLabel } from "../input/keyboard.js";
+
+export function icon(node: IconNode | undefined): unknown {
+  return guard([node], () => node && createElement(node, { "aria-hidden": "true" }));
+}
+
+/** A command's button. Its name shows beside the icon only where the style sheet has room. */
+export function commandButton(board: Controller, id: CommandName): TemplateResult {
+  const command: Command = COMMANDS[id];
+  const { state } = board;
+  const shown = command.shownAs?.(state) ?? command;
+  const key = command.keys?.[0];
+  const whyNot = command.whyNot?.(state);
+  const tip = key ? `${shown.name} (${keyLabel(key)})` : shown.name;
+  // `aria-disabled` leaves the button within reach, so that it can say why it is off.
+  return html`<button
+    class="command ${id}"
+    part="button"
+    aria-label=${shown.name}
+    title=${whyNot ? `${tip}. ${whyNot}` : tip}
+    aria-disabled=${whyNot ? "true" : nothing}
+    aria-pressed=${command.isOn?.(state) ?? nothing}
+    aria-expanded=${command.panel ? state.panel === command.panel : nothing}
+    @click=${() => command.run(board)}
+  >${icon(shown.icon)}<span class="name">${shown.name}</span></button>`;
+}
+
+export function textButton(name: string, node: IconNode, run: () => unknown): TemplateResult {
+  return html`<button class="wide" part="button" @click=${run}>${icon(node)}${name}</button>`;
+}

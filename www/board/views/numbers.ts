@@ -1,0 +1,25 @@
+// Numbers as people read them.
+
+const grouped = new Intl.NumberFormat("en");
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const scientific = new Intl.NumberFormat("en", { notation: "scientific", maximumSignificantDigits: 4 });
+
+export function exact(count: bigint): string {
+  return grouped.format(count);
+}
+
+/** Every digit while they can be taken in at a glance, and then a power of ten. */
+export function readable(count: bigint): string {
+  return count < 10n ** 12n ? exact(count) : powerOfTen(count);
+}
+
+/** As short as it can be. */
+export function brief(count: number): string {
+  if (count < 10_000) return grouped.format(count);
+  return count < 1e15 ? compact.format(count) : powerOfTen(count);
+}
+
+function powerOfTen(count: number | bigint): string {
+  const [mantissa, exponent = ""] = scientific.format(count).split("E");
+  return `${mantissa}×10${Array.from(exponent, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+}

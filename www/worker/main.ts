@@ -1,0 +1,4 @@
+// The worker's script.
+import { host } from "./host.js";
+
+host(self);

@@ -1,0 +1,121 @@
+// Steps a board at its speed, in slices short enough that messages never wait for long.
+import type { Board } from "glidery:core";
+import { FRAME_RATE, SLOW_MODE, USUAL_SPEED } from "./speed.js";
+
+const SLICE_MS = 4;
+/** The work between two looks at the clock: a fraction of a millisecond. */
+const EFFORT = 8000;
+
+type Listener = { stepped(): void; halted(error: unknown): void };
+type Waiter = { resolve(): void; reject(error: unknown): void };
+
+export class Runner {
+  #board: Board;
+  #listener: Listener;
+  #speed = USUAL_SPEED;
+  /** Outlasts slow mode, so that speeding up again resumes the run. */
+  #playing = false;
+  /** The generation being worked toward, and those who asked for it. */
+  #goal: bigint | undefined;
+  #waiters: Waiter[] = [];
+  #nextBeat = 0;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Yields to other messages without the delay that nested timers get. */
+  #channel = new MessageChannel();
+  #slicePosted = false;
+
+  constructor(board: Board, listener: Listener) {
+    this.#board = board;
+    this.#listener = listener;
+    this.#channel.port1.onmessage = () => {
+      this.#slicePosted = false;
+      this.#slice();
+    };
+  }
+
+  get running(): boolean {
+    return this.#playing && this.#speed !== SLOW_MODE;
+  }
+
+  get speed(): number {
+    return this.#speed;
+  }
+
+  set speed(speed: number) {
+    this.#speed = speed;
+    if (this.#waiters.length === 0) this.#goal = undefined;
+    this.#nextBeat = Math.min(this.#nextBeat, performance.now() + this.#beat().ms);
+    this.resume();
+  }
+
+  play(): void {
+    this.#playing = true;
+    this.#nextBeat = performance.now();
+    this.resume();
+  }
+
+  /** Stops on the generation that has been reached. */
+  pause(): void {
+    this.#playing = false;
+    this.#settle((waiter) => waiter.resolve());
+  }
+
+  /** Pauses, then steps. It settles on arrival, or when something else interrupts it. */
+  step(generations: bigint): Promise<void> {
+    if (this.running) this.pause();
+    this.#goal = (this.#goal ?? BigInt(this.#board.generation())) + generations;
+    const arrival = new Promise<void>((resolve, reject) => this.#waiters.push({ resolve, reject }));
+    this.#slice();
+    return arrival;
+  }
+
+  /** Takes up whatever work there is, such as after a stroke. */
+  resume(): void {
+    clearTimeout(this.#timer);
+    if (this.#board.isPenDown() || (!this.running && this.#goal === undefined)) return;
+    const wait = this.#goal === undefined ? this.#nextBeat - performance.now() : 0;
+    if (wait > 0) this.#timer = setTimeout(() => this.#slice(), Math.ceil(wait));
+    else if (!this.#slicePosted) {
+      this.#slicePosted = true;
+      this.#channel.port2.postMessage(undefined);
+    }
+  }
+
+  #slice(): void {
+    if (this.#board.isPenDown()) return;
+    const start = performance.now();
+    if (this.#goal === undefined && this.running && start >= this.#nextBeat) {
+      const { generations, ms } = this.#beat();
+      this.#goal = BigInt(this.#board.generation()) + generations;
+      // A run that falls behind does not try to catch up.
+      this.#nextBeat = Math.max(this.#nextBeat + ms, start);
+    }
+    if (this.#goal !== undefined) this.#work(String(this.#goal), start + SLICE_MS);
+    this.resume();
+  }
+
+  #work(goal: string, deadline: number): void {
+    try {
+      let arrived = false;
+      do arrived = this.#board.advance(goal, EFFORT);
+      while (!arrived && performance.now() < deadline);
+      if (arrived) this.#settle((waiter) => waiter.resolve());
+    } catch (error) {
+      this.#playing = false;
+      if (this.#waiters.length === 0) this.#listener.halted(error);
+      this.#settle((waiter) => waiter.reject(error));
+    }
+    this.#listener.stepped();
+  }
+
+  #settle(tell: (waiter: Waiter) => void): void {
+    this.#goal = undefined;
+    this.#waiters.splice(0).forEach(tell);
+  }
+
+  /** Up to the frame rate a beat is one generation. Above it, a beat is a frame. */
+  #beat(): { generations: bigint; ms: number } {
+    const generations = Math.max(1, Math.round(this.#speed / FRAME_RATE));
+    return { generations: BigInt(generations), ms: (1000 * generations) / this.#speed };
+  }
+}
