@@ -32,11 +32,11 @@ mod universe;
 pub mod wasm;
 
 pub use error::{Code, Error, Result};
-pub use format::{About, Format};
+pub use format::{About, Format, Overrides};
 pub use generation::Generation;
 pub use geometry::{Point, Rect};
 pub use history::{History, Stroke};
 pub use limits::MemoryCap;
-pub use render::{Camera, Colour, Painter, Theme};
-pub use rule::{Counts, Rule};
-pub use universe::{Effort, Overrides, Snapshot, Universe};
+pub use render::{AGE_COLOURS, Camera, Colour, Painter, Theme};
+pub use rule::{Chance, Chances, Edges, Field, Rule};
+pub use universe::{Effort, Snapshot, Universe};

@@ -11,7 +11,7 @@ wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 fn open(file: &str) -> Headless {
     let mut universe = Headless::new(1, None).unwrap();
-    universe.open(file.as_bytes(), None).unwrap();
+    universe.open(file.as_bytes(), None, None).unwrap();
     universe
 }
 
@@ -30,8 +30,15 @@ fn the_highlife_replicator_doubles_on_the_general_kernel() {
 }
 
 #[wasm_bindgen_test]
+fn chance_draws_the_same_cells_as_in_native_code() {
+    let mut universe = open("#C Glidery seed=1970\nx = 0, y = 0, rule = B0(0.2)3(0.9)/S2(0.7)3:T12,3\n!");
+    universe.step("10").unwrap();
+    assert_eq!(universe.save("rle").unwrap().lines().last(), Some("2bo4bo$4bo$o4bo!"));
+}
+
+#[wasm_bindgen_test]
 fn a_refusal_becomes_an_error_with_a_code_and_a_line() {
-    let thrown = JsValue::from(open("o!").open(b"x = 1, y = 1\n\no?!", None).unwrap_err());
+    let thrown = JsValue::from(open("o!").open(b"x = 1, y = 1\n\no?!", None, None).unwrap_err());
     assert!(thrown.is_instance_of::<js_sys::Error>());
     assert_eq!(Reflect::get(&thrown, &"code".into()).unwrap(), "invalid-pattern");
     assert_eq!(Reflect::get(&thrown, &"line".into()).unwrap(), 3);

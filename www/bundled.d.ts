@@ -5,6 +5,11 @@ declare module "glidery:wasm" {
   export default bytes;
 }
 
+declare module "glidery:wasm.gz" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

@@ -1,7 +1,11 @@
 //! Pattern files. The format is found from the content, never from a name.
 
+mod overrides;
 mod rle;
+mod seed;
 mod text;
+
+pub use overrides::Overrides;
 
 use crate::error::{Code, Error, Result, quoted};
 use crate::generation::Generation;
@@ -17,6 +21,7 @@ pub struct Document {
     pub rule: Rule,
     pub generation: Generation,
     pub about: About,
+    pub seed: Option<u32>,
 }
 
 /// What people wrote about a pattern.
@@ -53,8 +58,7 @@ impl FromStr for Format {
 pub struct Reading<'a> {
     pub store: &'a mut Store,
     pub cap: MemoryCap,
-    /// Takes the place of the file's rule, which then need not be one that Glidery knows.
-    pub rule: Option<Rule>,
+    pub overrides: Overrides,
 }
 
 pub fn read(bytes: &[u8], reading: Reading) -> Result<Document> {
@@ -72,7 +76,10 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Document> {
     if let Some((_, name)) = other_formats.iter().find(|(mark, _)| starts_with(mark)) {
         return Err(Code::UnsupportedFormat.because(format!("This is a {name} file. Glidery reads RLE.")));
     }
-    rle::read(&text, reading)
+    let given_seed = reading.overrides.seed;
+    let mut document = rle::read(&text, reading)?;
+    document.seed = given_seed.or(seed::take_seed(&mut document.about.comments)?);
+    Ok(document)
 }
 
 pub fn write(document: &Document, store: &Store, format: Format) -> Result<String> {

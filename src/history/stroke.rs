@@ -10,15 +10,16 @@ pub struct Stroke {
     before: Snapshot,
     state: u8,
     tip: Point,
+    has_touched_field: bool,
 }
 
 impl Stroke {
     /// Toggles a cell. The stroke erases if that cell was alive.
     pub fn begin(universe: &mut Universe, cell: Point) -> Result<Self> {
         let state = u8::from(universe.get(cell)? == 0);
-        let before = universe.snapshot();
-        universe.set(cell, state.into())?;
-        Ok(Self { before, state, tip: cell })
+        let mut stroke = Self { before: universe.snapshot(), state, tip: cell, has_touched_field: false };
+        stroke.paint(universe, cell)?;
+        Ok(stroke)
     }
 
     /// Paints an unbroken line from the last cell to this one.
@@ -28,13 +29,24 @@ impl Stroke {
         let steps = span.x.abs().max(span.y.abs());
         (1..=steps).try_for_each(|step| {
             let along = |length: i64| (2 * length * step + steps).div_euclid(2 * steps);
-            universe.set(from + Point::new(along(span.x), along(span.y)), self.state.into())
+            self.paint(universe, from + Point::new(along(span.x), along(span.y)))
         })
+    }
+
+    /// The pen may wander outside a bounded field, where it leaves no mark.
+    fn paint(&mut self, universe: &mut Universe, cell: Point) -> Result<()> {
+        if !universe.holds(cell) {
+            return Ok(());
+        }
+        self.has_touched_field = true;
+        universe.set(cell, self.state.into())
     }
 
     /// Keeps the stroke, as one change to undo.
     pub fn finish<V: Clone>(self, universe: &mut Universe, history: &mut History<V>) {
-        history.remember(universe, Moment { snapshot: self.before, view: None });
+        if self.has_touched_field {
+            history.remember(universe, Moment { snapshot: self.before, view: None });
+        }
     }
 
     /// Takes the stroke back without a trace.

@@ -1,19 +1,20 @@
 //! The circuit for B3/S23.
 
 use super::adder::{RowSums, Sum, each_band};
-use super::{Kernel, Lanes, Window};
+use super::{Kernel, Lanes, Outcome, Window};
 
 pub struct Life;
 
 impl Kernel for Life {
     #[inline(always)]
-    fn step(&self, window: &impl Window, mut write: impl FnMut(usize, usize, Lanes)) {
+    fn step(&self, window: &impl Window, mut write: impl FnMut(usize, usize, Lanes)) -> Outcome {
         each_band(
             #[inline(always)]
             |index| window.band(0, index),
             #[inline(always)]
             |index, sums| write(0, index, next(sums)),
         );
+        Outcome::Certain
     }
 }
 

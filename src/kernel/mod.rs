@@ -8,14 +8,17 @@ mod block;
 mod life;
 mod random;
 mod square;
+mod stochastic;
 mod totalistic;
 
 pub use block::{BANDS, Block, Lanes, band_above, band_below, merge_lanes, set_bits};
-pub use random::Stream;
+pub use random::{Moment, Stream};
 pub use square::Square;
 
+use crate::geometry::Point;
 use crate::rule::Rule;
 use life::Life;
+use stochastic::{Odds, Stochastic};
 use totalistic::Totalistic;
 
 /// Four rows of cells, and the same rows as seen one cell to the west and to the east.
@@ -30,12 +33,22 @@ pub struct Band {
 pub trait Window {
     /// Bands 1 to 8 are the block's own. Band 0 lies above them and band 9 below.
     fn band(&self, plane: usize, index: usize) -> Band;
+
+    /// Where the block is, in blocks from the origin. Only chance depends on it.
+    fn place(&self) -> Point;
+}
+
+/// Whether a step would give the same cells if it were made again at another time.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Certain,
+    Drawn,
 }
 
 /// A rule in the form of a circuit.
 pub trait Kernel {
     /// Computes the block's next generation, and writes each of its eight bands in each plane.
-    fn step(&self, window: &impl Window, write: impl FnMut(usize, usize, Lanes));
+    fn step(&self, window: &impl Window, write: impl FnMut(usize, usize, Lanes)) -> Outcome;
 }
 
 /// An engine's loop, waiting for the kernel to run it with.
@@ -49,17 +62,26 @@ pub trait Job {
 pub enum Compiled {
     Life,
     Totalistic(Box<Totalistic>),
+    Stochastic(Box<Odds>),
 }
 
 impl Compiled {
     pub fn new(rule: &Rule) -> Self {
-        if *rule == Rule::default() { Self::Life } else { Self::Totalistic(Box::new(Totalistic::new(rule))) }
+        if rule.has_chance() {
+            Self::Stochastic(Box::new(Odds::new(rule)))
+        } else if *rule == (Rule { field: rule.field, ..Rule::default() }) {
+            Self::Life
+        } else {
+            Self::Totalistic(Box::new(Totalistic::new(rule)))
+        }
     }
 
-    pub fn run<J: Job>(&self, job: J) -> J::Output {
+    /// Runs the job for the step that leaves this moment.
+    pub fn run<J: Job>(&self, moment: Moment, job: J) -> J::Output {
         match self {
             Self::Life => job.run(&Life),
             Self::Totalistic(kernel) => job.run(&**kernel),
+            Self::Stochastic(odds) => job.run(&Stochastic(odds, Stream::for_step(moment))),
         }
     }
 }

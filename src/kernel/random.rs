@@ -4,18 +4,29 @@
 
 use super::{BANDS, Block, Lanes};
 use crate::geometry::Point;
+use crate::rule::Chance;
 
-/// The bits in one cell's draw. Probabilities are multiples of 2 to the minus this.
-pub const DRAW_BITS: usize = 24;
+/// All that the draws of a step depend on, beside the position.
+#[derive(Clone, Copy, Default)]
+pub struct Moment {
+    pub seed: u32,
+    /// The generation that is stepped from, modulo 2^64.
+    pub generation: u64,
+}
 
 /// One draw for every cell of the plane.
 #[derive(Debug, Clone, Copy)]
 pub struct Stream(u64);
 
 impl Stream {
+    /// The draws that decide births and deaths.
+    pub fn for_step(Moment { seed, generation }: Moment) -> Self {
+        Self(absorb(absorb(absorb(0, 0), seed.into()), generation))
+    }
+
     /// The draws for a universe's `call`th random fill.
     pub fn for_fill(seed: u32, call: u64) -> Self {
-        Self(absorb(absorb(1, seed.into()), call))
+        Self(absorb(absorb(absorb(0, 1), seed.into()), call))
     }
 
     /// The draws for the block at this place.
@@ -58,7 +69,7 @@ impl Draws {
     #[inline(always)]
     pub fn below(&self, band: usize, mut undecided: Lanes, threshold: impl Fn(usize) -> Lanes) -> Lanes {
         let mut below = Lanes::ZERO;
-        for bit in 0..DRAW_BITS {
+        for bit in 0..Chance::BITS {
             if super::merge_lanes(undecided) == 0 {
                 break;
             }
@@ -71,12 +82,11 @@ impl Draws {
     }
 
     /// Picks each cell of the block with the same probability.
-    pub fn scatter(&self, density: f64) -> Block {
-        let threshold = (density * f64::from(1 << DRAW_BITS)).round() as u32;
-        if threshold >> DRAW_BITS != 0 {
+    pub fn scatter(&self, chance: Chance) -> Block {
+        if chance == Chance::ALWAYS {
             return !Block::EMPTY;
         }
-        let bit = |bit: usize| Lanes::splat((threshold >> (DRAW_BITS - 1 - bit) & 1).wrapping_neg());
+        let bit = |bit: usize| if chance.threshold_bit(bit) { Lanes::MAX } else { Lanes::ZERO };
         Block(std::array::from_fn::<_, BANDS, _>(|band| self.below(band, Lanes::MAX, bit)))
     }
 }

@@ -30,6 +30,11 @@ impl Square {
         self.upper.iter().fold(self.lowest, |all, &plane| all | plane)
     }
 
+    /// Only these cells of it.
+    pub fn masked(&self, cells: Block) -> Self {
+        Self::from_planes(self.planes().map(|&plane| plane & cells))
+    }
+
     pub fn get(&self, x: usize, y: usize) -> u8 {
         self.planes().rev().fold(0, |state, plane| state << 1 | u8::from(plane.get(x, y)))
     }

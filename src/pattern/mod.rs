@@ -6,6 +6,7 @@
 mod arena;
 mod builder;
 mod collect;
+mod crop;
 mod interner;
 mod node;
 mod store;

@@ -117,6 +117,11 @@ impl Camera {
         let [top, right, bottom, left] = margins;
         self.zoom = self.zoom_to_fit(area, [left + right, top + bottom]);
         self.set_cell_size(self.cell_size().min(largest));
+        self.look_at(area, margins);
+    }
+
+    /// Puts the area in the middle of what the margins leave.
+    pub fn look_at(&mut self, area: &Rect<BigInt>, [top, right, bottom, left]: [f64; 4]) {
         let middle = |start: &BigInt, length: &BigInt| ((start << 1) + length) << (FRACTION - 1);
         self.centre = [middle(&area.x, &area.width), middle(&area.y, &area.height)];
         self.pan([(left - right) / 2.0, (top - bottom) / 2.0]);
@@ -126,7 +131,7 @@ impl Camera {
     fn zoom_to_fit(&self, area: &Rect<BigInt>, margins: [f64; 2]) -> f64 {
         let fitting = |axis: usize, cells: &BigInt| {
             let size = f64::from(self.size[axis]);
-            (size - margins[axis]).max(size / 2.0) / cells.to_f64().unwrap_or(f64::MAX)
+            (size - margins[axis]).max(size / 4.0) / cells.to_f64().unwrap_or(f64::MAX)
         };
         let pixels = fitting(0, &area.width).min(fitting(1, &area.height));
         let crisp = if pixels >= 1.0 { pixels.floor().log2() } else { pixels.log2().floor() };
@@ -152,6 +157,20 @@ impl Camera {
             Ok(Rect::spanning(first, self.cell_at(self.size.map(|length| f64::from(length - 1)))?))
         });
         Ok(corners.ok().and_then(|view| view.overlap(central)).unwrap_or(central))
+    }
+
+    /// The pixels that show these cells, cut off a little outside the view.
+    pub(super) fn pixels_of(&self, cells: Rect) -> Rect {
+        // Wider than any cell, so that one which is cut off stays out of view.
+        const SLACK: i64 = 1024;
+        let Scale { magnify, shrink } = self.scale();
+        let pixel = |axis: usize, cell: i64| {
+            let pixel = (BigInt::from(cell) >> shrink) * magnify - self.first_pixel(axis);
+            pixel.clamp((-SLACK).into(), (SLACK + i64::from(self.size[axis])).into()).to_i64().unwrap_or(0)
+        };
+        let corner = |cell: Point| Point::new(pixel(0, cell.x), pixel(1, cell.y));
+        let within_cell = i64::from(magnify) - 1;
+        Rect::spanning(corner(cells.first()), corner(cells.last()) + Point::new(within_cell, within_cell))
     }
 
     pub(super) fn pixel_ratio(&self) -> f64 {

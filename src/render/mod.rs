@@ -4,10 +4,11 @@
 //! than that. Then `painter` turns the shades into pixels. Neither looks at anything out of view.
 
 mod camera;
+mod edge;
 mod painter;
 mod sample;
 mod theme;
 
 pub use camera::Camera;
 pub use painter::Painter;
-pub use theme::{Colour, Theme};
+pub use theme::{AGE_COLOURS, Colour, Theme};

@@ -1,6 +1,7 @@
 //! Turns samples into pixels: magnifies them, and draws the grid.
 
 use super::camera::Camera;
+use super::edge::draw_edge;
 use super::sample::Samples;
 use super::theme::{Colour, Theme, blend};
 use crate::universe::Universe;
@@ -21,6 +22,14 @@ pub struct Painter {
 impl Painter {
     /// The pixels of the camera's view, row by row.
     pub fn paint(&mut self, universe: &Universe, camera: &Camera, theme: &Theme) -> &[Colour] {
+        self.paint_cells(universe, camera, theme);
+        if let Some(field) = universe.rule().field {
+            draw_edge(&mut self.pixels, camera, field.area(), theme);
+        }
+        &self.pixels
+    }
+
+    fn paint_cells(&mut self, universe: &Universe, camera: &Camera, theme: &Theme) {
         let scale = camera.scale();
         let spans = [camera.span(0), camera.span(1)];
         self.samples.read(universe, &spans, scale.shrink);
@@ -31,7 +40,7 @@ impl Painter {
             for (pixel, &shade) in self.pixels.iter_mut().zip(&self.samples.shades) {
                 *pixel = palette[usize::from(shade)];
             }
-            return &self.pixels;
+            return;
         }
 
         let side = scale.magnify as usize;
@@ -55,7 +64,6 @@ impl Painter {
                 pixels.copy_from_slice(&source[across.hidden..][..width]);
             }
         }
-        &self.pixels
     }
 }
 

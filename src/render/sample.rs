@@ -28,7 +28,11 @@ impl Samples {
         let first = |span: &Span| span.first.to_i64().unwrap_or(HORIZON).clamp(-HORIZON, HORIZON);
         self.area = Rect::new(first(across), first(down), across.count as i64, down.count as i64);
         self.shrink = shrink;
-        self.shading = if shrink == 0 { Shading::State } else { Shading::Density };
+        self.shading = match shrink {
+            0 if universe.grid().has_ages() => Shading::Age,
+            0 => Shading::State,
+            _ => Shading::Density,
+        };
         self.shades.clear();
         self.shades.resize(across.count * down.count, 0);
         match shrink {
@@ -41,11 +45,14 @@ impl Samples {
     fn read_cells(&mut self, grid: &Grid) {
         for (place, square) in grid.squares_in(self.area.coarser(Block::SHIFT)) {
             let visible = square.occupied() & Block::covered_by(self.area, place);
-            let corner = self.index(place.finer(Block::SHIFT));
+            let (corner, ages) = (self.index(place.finer(Block::SHIFT)), grid.ages(place));
             for y in 0..Block::SIDE {
                 let row = corner + y as i64 * self.area.width;
                 for x in set_bits(visible.row(y)) {
-                    self.shades[(row + x as i64) as usize] = square.get(x, y);
+                    self.shades[(row + x as i64) as usize] = match &ages {
+                        Some(ages) => ages.group(x, y).map_or(1, |group| group + 2),
+                        None => square.get(x, y),
+                    };
                 }
             }
         }

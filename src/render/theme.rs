@@ -1,7 +1,22 @@
 //! Colours, and the palettes that turn shades into them.
 
+use crate::tiles::TileAges;
+
 /// Red, green, blue and alpha, in the order of a canvas.
 pub type Colour = [u8; 4];
+
+/// A rainbow for the ages 0, 1, 2 to 3, 4 to 7, and on by doublings to 128 and over.
+pub const AGE_COLOURS: [Colour; TileAges::GROUPS] = [
+    [160, 80, 255, 255],
+    [50, 90, 255, 255],
+    [80, 165, 255, 255],
+    [0, 215, 225, 255],
+    [30, 200, 90, 255],
+    [160, 215, 30, 255],
+    [245, 205, 20, 255],
+    [255, 135, 20, 255],
+    [245, 45, 45, 255],
+];
 
 /// The colours of a board.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,11 +27,13 @@ pub struct Theme {
     pub cell: Colour,
     /// The lines between cells.
     pub grid: Colour,
+    /// The edge of a bounded field.
+    pub edge: Colour,
 }
 
 impl Default for Theme {
     fn default() -> Self {
-        Self { background: [0, 0, 0, 255], cell: [255; 4], grid: [48, 48, 48, 255] }
+        Self { background: [0, 0, 0, 255], cell: [255; 4], grid: [48, 48, 48, 255], edge: [40, 90, 90, 255] }
     }
 }
 
@@ -26,6 +43,8 @@ pub(super) enum Shading {
     /// The cell's state.
     #[default]
     State,
+    /// 1 for a cell of unknown age, and from 2 on its age group.
+    Age,
     /// How crowded the pixel is, from a lone cell at 1 to half full at 255.
     Density,
 }
@@ -34,7 +53,8 @@ impl Theme {
     pub(super) fn palette(&self, shading: Shading) -> [Colour; 256] {
         std::array::from_fn(|shade| match (shade, shading) {
             (0, _) => self.background,
-            (_, Shading::State) => self.cell,
+            (_, Shading::State) | (1, Shading::Age) => self.cell,
+            (_, Shading::Age) => AGE_COLOURS[(shade - 2).min(AGE_COLOURS.len() - 1)],
             // Even one cell must show, or gliders would vanish from a wide view.
             (_, Shading::Density) => blend(self.background, self.cell, 0.45 + 0.55 * shade as f64 / 255.0),
         })

@@ -1,6 +1,6 @@
-//! Reads a rule from its spellings: `B3/S23`, `b3s23`, `S23/B3`, `23/3`.
+//! Reads a rule from its spellings: `B3/S23`, `b3s23`, `S23/B3`, `23/3`, `B3(0.95)/S23:T80,60`.
 
-use super::{Counts, Rule};
+use super::{Chance, Chances, Field, Rule};
 use crate::error::{Code, Error, Result, quoted};
 use std::str::FromStr;
 
@@ -8,27 +8,36 @@ impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let plain: String = text.split_whitespace().collect::<String>().to_ascii_lowercase();
-        if plain == "life" {
-            return Ok(Self::default());
+        let compact: String = text.split_whitespace().collect();
+        let (counts, field) = match compact.split_once(':') {
+            Some((counts, field)) => (counts, Field::parse(field)?),
+            None => (compact.as_str(), None),
+        };
+        let counts = counts.to_ascii_lowercase();
+        if counts == "life" {
+            return Ok(Self { field, ..Self::default() });
         }
         let unsupported = |what: &str| {
             Code::UnsupportedRule.because(format!("Glidery does not run the rule {}: {what}.", quoted(text)))
         };
-        let (birth, survival) =
-            split(&plain).ok_or_else(|| unsupported("it is not a birth and survival rule such as B3/S23"))?;
-        if birth.contains('9') || survival.contains('9') {
-            let cause = format!("The rule {} is not valid: a cell cannot have 9 neighbours.", quoted(text));
-            return Err(Code::InvalidRule.because(cause));
+        let invalid = |what: String| {
+            Code::InvalidRule.because(format!("The rule {} is not valid: {what}.", quoted(text)))
+        };
+        let (birth, survival) = split(&counts)
+            .ok_or_else(|| unsupported("it is not a birth and survival rule such as B3/S23"))?;
+        let rule = Self {
+            birth: chances(birth).map_err(invalid)?,
+            survival: chances(survival).map_err(invalid)?,
+            field,
+        };
+        if rule.has_spontaneous_birth() && !counts.contains('(') {
+            return Err(unsupported("for birth with no neighbours, write B0(1) and give a bounded field"));
         }
-        if birth.contains('0') {
-            return Err(unsupported("birth with no neighbours (B0) would fill the endless plane"));
-        }
-        Ok(Self { birth: counts(birth), survival: counts(survival) })
+        Ok(rule)
     }
 }
 
-/// The digits for birth and for survival.
+/// The counts for birth and for survival, if the text has that shape.
 fn split(text: &str) -> Option<(&str, &str)> {
     let (first, second) = match text.split_once('/') {
         Some(halves) => halves,
@@ -41,9 +50,31 @@ fn split(text: &str) -> Option<(&str, &str)> {
     let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
     let birth = birth.strip_prefix('b').unwrap_or(birth);
     let survival = survival.strip_prefix('s').unwrap_or(survival);
-    birth.bytes().chain(survival.bytes()).all(|byte| byte.is_ascii_digit()).then_some((birth, survival))
+    let is_counts = |side: &str| side.bytes().all(|byte| byte.is_ascii_digit());
+    (text.contains('(') || is_counts(birth) && is_counts(survival)).then_some((birth, survival))
 }
 
-fn counts(digits: &str) -> Counts {
-    Counts(digits.bytes().fold(0, |set, digit| set | 1 << (digit - b'0')))
+/// Reads `23(0.5)`, or says what is wrong with it.
+fn chances(mut text: &str) -> std::result::Result<Chances, String> {
+    let mut given = [None; 9];
+    while let Some(symbol) = text.chars().next() {
+        let count = match symbol {
+            '0'..='8' => symbol as usize - '0' as usize,
+            '9' => return Err("a cell cannot have 9 neighbours".into()),
+            _ => return Err(format!("'{symbol}' stands where a count of neighbours should")),
+        };
+        text = &text[1..];
+        let mut chance = Chance::ALWAYS;
+        if let Some(bracketed) = text.strip_prefix('(') {
+            let (number, rest) = bracketed.split_once(')').ok_or("a bracket is not closed")?;
+            let probability = number.parse().ok().and_then(|probability| Chance::new(probability).ok());
+            chance =
+                probability.ok_or_else(|| format!("{} is not a probability from 0 to 1", quoted(number)))?;
+            text = rest;
+        }
+        if given[count].replace(chance).is_some_and(|earlier| earlier != chance) {
+            return Err(format!("the count {count} has two probabilities"));
+        }
+    }
+    Ok(given.map(Option::unwrap_or_default))
 }

@@ -8,15 +8,23 @@
 //!
 //! An absent tile is the same as an empty sleeping one, so those are freed.
 
+mod ages;
+mod fence;
 mod pool;
 mod queue;
+mod read;
 mod step;
 mod tally;
 mod tile;
 
+pub use ages::TileAges;
+
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square};
 use crate::pattern::{Pattern, Store};
+use crate::rule::Rule;
+use ages::Ages;
+use fence::Fence;
 use pool::{Full, Pool};
 use queue::{Change, Queue};
 use tally::Tally;
@@ -26,41 +34,58 @@ pub struct Grid {
     pool: Pool,
     queues: [Queue; 2],
     tally: Tally,
+    fence: Option<Fence>,
+    ages: Option<Ages>,
     /// The buffer that holds the present generation.
     present: Parity,
-    /// The generations that this grid has computed.
+    /// Counts this grid's generations.
     clock: u64,
 }
 
 impl Grid {
-    pub fn empty(planes: usize) -> Self {
+    pub fn empty(rule: &Rule) -> Self {
         let present = Parity::default();
-        let queues = [Queue::new(present), Queue::new(present.other())];
-        Self { pool: Pool::new(planes), queues, tally: Tally::default(), present, clock: 0 }
+        Self {
+            pool: Pool::new(rule.planes()),
+            queues: [Queue::new(present), Queue::new(present.other())],
+            tally: Tally::default(),
+            fence: rule.field.map(Fence::new),
+            ages: None,
+            present,
+            clock: 0,
+        }
     }
 
     /// Whether the pattern's tiles take no more than that many bytes.
-    pub fn would_fit(store: &Store, pattern: &Pattern, planes: usize, bytes: usize) -> bool {
-        pattern.square_count(store) <= (bytes / Pool::bytes_per_tile(planes)) as u64
+    pub fn would_fit(store: &Store, pattern: &Pattern, rule: &Rule, bytes: usize) -> bool {
+        let tiles = fertile_places(rule).map_or_else(|| pattern.square_count(store), Rect::area);
+        tiles <= (bytes / Pool::bytes_per_tile(rule.planes())) as u64
     }
 
-    pub fn lay_out(&mut self, store: &Store, pattern: &Pattern) -> Result<(), Full> {
-        pattern.squares(store).try_for_each(|(place, node)| self.set_square(place, &store.square(node)))
-    }
-
-    pub fn to_pattern(&self, store: &mut Store) -> Pattern {
-        Pattern::from_squares(
-            store,
-            self.pool.iter().map(|tile| (tile.place.get(), tile.square(self.present))),
-        )
+    pub fn lay_out(&mut self, store: &Store, pattern: &Pattern, rule: &Rule) -> Result<(), Full> {
+        pattern.squares(store).try_for_each(|(place, node)| self.set_square(place, &store.square(node)))?;
+        self.rouse_fertile(rule)
     }
 
     pub fn bytes(&self) -> usize {
-        self.pool.bytes()
+        self.pool.capacity() * self.bytes_per_tile(self.ages.is_some())
     }
 
     pub fn limit_to(&mut self, bytes: usize) {
-        self.pool.limit_to(bytes);
+        self.pool.limit_to(bytes / self.bytes_per_tile(self.ages.is_some()));
+    }
+
+    fn bytes_per_tile(&self, with_ages: bool) -> usize {
+        Pool::bytes_per_tile(self.pool.planes()) + usize::from(with_ages) * Ages::BYTES_PER_TILE
+    }
+
+    /// Starts or stops counting ages. They are not counted if that would take more than these bytes.
+    pub fn keep_ages(&mut self, keep: bool, bytes: usize) {
+        if !keep || self.pool.capacity() > bytes / self.bytes_per_tile(true) {
+            self.ages = None;
+        } else if self.ages.is_none() {
+            self.ages = Some(Ages::new(self.pool.iter(), self.present, self.clock));
+        }
     }
 
     /// Whether all the squares at these places can be edited.
@@ -68,57 +93,35 @@ impl Grid {
         places.area() <= self.pool.room() as u64 + self.tiles_in(places).count() as u64
     }
 
-    pub fn square(&self, place: Point) -> Square {
-        self.pool.find(place).map(|tile| tile.square(self.present)).unwrap_or_default()
-    }
-
+    /// Replaces a square, as far as it is in the field.
     pub fn set_square(&mut self, place: Point, square: &Square) -> Result<(), Full> {
         let tile = self.rouse(place)?;
-        let changed = tile.replace(self.present, square);
-        self.announce(tile, changed);
+        self.ages.iter_mut().for_each(|ages| ages.catch_up(tile, self.clock));
+        let changed = tile.replace(self.present, square, self.inside(place));
+        self.ages.iter_mut().for_each(|ages| ages.restart(place, changed));
+        self.fence.iter_mut().for_each(|fence| fence.note(tile, changed));
+        self.announce(tile, Change::of(changed));
         Ok(())
     }
 
-    /// Wakes everything that has or borders on cells, as a new rule requires.
-    pub fn wake_all(&mut self) {
+    /// Wakes everything that a new rule on the same field may change.
+    pub fn wake_for(&mut self, rule: &Rule) -> Result<(), Full> {
+        self.rouse_fertile(rule)?;
         for tile in self.pool.iter().collect::<Vec<_>>() {
             self.keep_awake(tile);
-            self.announce(tile, tile.occupied(self.present) | tile.occupied(self.present.other()));
+            self.announce(
+                tile,
+                Change::of(tile.occupied(self.present) | tile.occupied(self.present.other())),
+            );
         }
+        Ok(())
     }
 
-    pub fn population(&self) -> u64 {
-        self.tally.population(self.present)
-    }
-
-    pub fn bounds(&self) -> Option<Rect> {
-        self.pool.iter().fold(None, |bounds: Option<Rect>, tile| {
-            let corner = tile.place.get().finer(Block::SHIFT);
-            let far_corner = corner + Point::new(Block::SIDE as i64, Block::SIDE as i64);
-            if bounds.is_some_and(|bounds| bounds.contains(corner) && bounds.contains(far_corner)) {
-                return bounds;
-            }
-            let own = tile.occupied(self.present).bounds().map(|own| own.moved(corner));
-            own.into_iter().chain(bounds).reduce(Rect::hull)
-        })
-    }
-
-    /// The squares at these places, in no order. Empty ones may be left out.
-    pub fn squares_in(&self, places: Rect) -> impl Iterator<Item = (Point, Square)> {
-        self.tiles_in(places).map(|tile| (tile.place.get(), tile.square(self.present)))
-    }
-
-    /// The populations of the squares at these places, in no order. Empty ones may be left out.
-    pub fn populations_in(&self, places: Rect) -> impl Iterator<Item = (Point, u32)> {
-        self.tiles_in(places).map(|tile| (tile.place.get(), Tally::population_of(tile, self.present)))
-    }
-
-    /// Asks for each place or sifts all the tiles, whichever is less work.
-    fn tiles_in(&self, places: Rect) -> Box<dyn Iterator<Item = TileRef> + '_> {
-        if places.area() < self.pool.len() as u64 {
-            Box::new(places.points().filter_map(|place| self.pool.find(place)))
-        } else {
-            Box::new(self.pool.iter().filter(move |tile| places.contains(tile.place.get())))
+    fn rouse_fertile(&mut self, rule: &Rule) -> Result<(), Full> {
+        match fertile_places(rule) {
+            None => Ok(()),
+            Some(places) if !self.has_room_for(places) => Err(Full),
+            Some(places) => places.points().try_for_each(|place| self.rouse(place).map(drop)),
         }
     }
 
@@ -138,7 +141,12 @@ impl Grid {
         }
     }
 
-    fn announce(&mut self, tile: TileRef, changed: Block) {
-        self.queues[self.present.other().index()].waker().announce(tile, Change::of(changed));
+    fn announce(&mut self, tile: TileRef, change: Change) {
+        self.queues[self.present.other().index()].waker().announce(tile, change);
     }
+}
+
+/// Where cells may appear with none near, which needs a tile at every place.
+fn fertile_places(rule: &Rule) -> Option<Rect> {
+    rule.field.filter(|_| rule.has_spontaneous_birth()).map(|field| field.area().coarser(Block::SHIFT))
 }

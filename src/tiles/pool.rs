@@ -43,12 +43,17 @@ impl Pool {
         size_of::<Tile>() + (planes - 1) * size_of::<[Buffer; 2]>() + 48
     }
 
-    pub fn bytes(&self) -> usize {
-        (self.len() + self.free.len()) * Self::bytes_per_tile(self.planes)
+    /// The tiles that take memory, in use or not.
+    pub fn capacity(&self) -> usize {
+        self.len() + self.free.len()
     }
 
-    pub fn limit_to(&mut self, bytes: usize) {
-        self.most = bytes / Self::bytes_per_tile(self.planes);
+    pub fn planes(&self) -> usize {
+        self.planes
+    }
+
+    pub fn limit_to(&mut self, tiles: usize) {
+        self.most = tiles;
     }
 
     /// How many more tiles there is room for.

@@ -2,6 +2,7 @@
 
 use super::tile::{Parity, TileRef, direction};
 use crate::kernel::{BANDS, Block, Lanes, merge_lanes};
+use std::cell::Cell;
 
 /// Where a tile's cells changed, as far as its neighbours care.
 #[derive(Clone, Copy, Default)]
@@ -15,6 +16,13 @@ impl Change {
     pub fn of(cells: Block) -> Self {
         let mut change = Self::default();
         cells.0.into_iter().enumerate().for_each(|(band, cells)| change.add(band, cells));
+        change
+    }
+
+    pub fn at(x: usize, y: usize) -> Self {
+        let (mut change, mut cell) = (Self::default(), Lanes::ZERO);
+        cell.as_mut_array()[y / BANDS] = 1 << x;
+        change.add(y % BANDS, cell);
         change
     }
 
@@ -53,9 +61,20 @@ impl Queue {
         &self.slots[..self.len]
     }
 
-    /// Forgets the tiles, each of which must have had its `queued` flag cleared.
-    pub fn clear(&mut self) {
-        self.len = 0;
+    /// Visits each tile, and keeps those for which the visit returns true.
+    #[inline(always)]
+    pub fn retain(&mut self, mut visit: impl FnMut(TileRef) -> bool) {
+        let slots = Cell::from_mut(&mut self.slots[..self.len]).as_slice_of_cells();
+        let (parity, mut kept) = (self.parity.index(), 0);
+        for tile in slots.iter().map(Cell::get) {
+            if visit(tile) {
+                slots[kept].set(tile);
+                kept += 1;
+            } else {
+                tile.queued[parity].set(false);
+            }
+        }
+        self.len = kept;
     }
 
     /// Lends the queue out for a run of pushes.

@@ -4,7 +4,9 @@ use super::Grid;
 use super::pool::Full;
 use super::queue::Change;
 use super::tile::{Surroundings, direction};
-use crate::kernel::{Compiled, Job, Kernel, set_bits};
+use crate::kernel::{Compiled, Job, Kernel, Moment, Outcome, set_bits};
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 
 /// How often emptied tiles are freed. Seldom enough that a gun's tiles are not made anew each cycle.
 const GENERATIONS_PER_SWEEP: u64 = 128;
@@ -20,21 +22,22 @@ pub struct Run {
 
 impl Grid {
     /// Steps until it has made that many generations or visits, or has fallen asleep.
-    pub fn run(&mut self, kernel: &Compiled, generations: u64, visits: u64) -> Run {
+    pub fn run(&mut self, kernel: &Compiled, mut moment: Moment, generations: u64, visits: u64) -> Run {
         let mut run = Run { generations: 0, visits: 0, full: false };
         while run.generations < generations && run.visits < visits && !self.is_asleep() {
-            if self.extend_frontier().is_err() {
-                self.tally.settle(&mut self.pool);
-                if self.extend_frontier().is_err() {
+            if self.prepare().is_err() {
+                self.sweep();
+                if self.prepare().is_err() {
                     return Run { full: true, ..run };
                 }
             }
-            run.visits += kernel.run(NextGeneration(self)) as u64;
+            run.visits += kernel.run(moment, NextGeneration(self)) as u64;
             run.generations += 1;
+            moment.generation = moment.generation.wrapping_add(1);
             self.present = self.present.other();
             self.clock += 1;
             if self.clock.is_multiple_of(GENERATIONS_PER_SWEEP) || self.is_asleep() {
-                self.tally.settle(&mut self.pool);
+                self.sweep();
             }
         }
         run
@@ -45,9 +48,31 @@ impl Grid {
         self.queues.iter().all(|queue| queue.tiles().is_empty())
     }
 
-    /// Steps a sleeping grid by an odd number of generations. An even number changes nothing.
-    pub fn turn_in_sleep(&mut self) {
-        self.present = self.present.other();
+    /// Steps a sleeping grid.
+    pub fn sleep_through(&mut self, generations: &BigUint) {
+        if generations.bit(0) {
+            self.present = self.present.other();
+        }
+        // The clock only times sweeps and ages, and those stop counting long before this.
+        self.clock += u64::from(generations.to_u16().unwrap_or(u16::MAX));
+    }
+
+    /// Readies the next step. If it runs out of tiles, it can be called again.
+    fn prepare(&mut self) -> Result<(), Full> {
+        self.update_images()?;
+        self.extend_frontier()?;
+        if let Some(ages) = &mut self.ages {
+            let due = self.queues[self.present.other().index()].tiles();
+            due.iter().for_each(|&tile| ages.catch_up(tile, self.clock));
+        }
+        Ok(())
+    }
+
+    fn sweep(&mut self) {
+        self.tally.settle(self.fence.as_ref(), |empty| {
+            self.ages.iter_mut().for_each(|ages| ages.forget(empty.place.get()));
+            self.pool.release(empty);
+        });
     }
 
     /// Makes the absent tiles that a change may spill into.
@@ -71,23 +96,32 @@ impl Job for NextGeneration<'_> {
 
     #[inline(never)]
     fn run(self, kernel: &impl Kernel) -> usize {
-        let Grid { queues: [even, odd], tally, present, .. } = self.0;
+        let Grid { queues: [even, odd], tally, present, fence, .. } = self.0;
         let (present, next) = (*present, present.other());
         let (due, after) = if next.index() == 0 { (even, odd) } else { (odd, even) };
         let mut waker = after.waker();
-        for &tile in due.tiles() {
-            tile.queued[next.index()].set(false);
-            tally.disturb(tile);
-            let mut change = Change::default();
-            kernel.step(
-                &Surroundings::new(&tile, present),
-                #[inline(always)]
-                |plane, band, cells| change.add(band, tile.buffer(plane, next)[band].replace(cells) ^ cells),
-            );
-            waker.announce(tile, change);
-        }
-        let visits = due.tiles().len();
-        due.clear();
+        let (visits, mut fence) = (due.tiles().len(), fence.as_mut());
+        due.retain(
+            #[inline(always)]
+            |tile| {
+                tally.disturb(tile);
+                let on_rim = fence.as_mut().is_some_and(|fence| fence.save(tile, next));
+                let mut change = Change::default();
+                let outcome = kernel.step(
+                    &Surroundings::new(&tile, present),
+                    #[inline(always)]
+                    |plane, band, cells| {
+                        change.add(band, tile.buffer(plane, next)[band].replace(cells) ^ cells)
+                    },
+                );
+                if on_rim && let Some(fence) = &mut fence {
+                    change = fence.mend(tile, next);
+                }
+                waker.announce(tile, change);
+                // What was drawn by chance must be drawn again, even if nothing around it changes.
+                outcome == Outcome::Drawn
+            },
+        );
         visits
     }
 }

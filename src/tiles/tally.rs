@@ -1,7 +1,8 @@
 //! Keeps the population without counting sleeping tiles, and notices tiles that have emptied.
 
-use super::pool::Pool;
+use super::fence::Fence;
 use super::tile::{Parity, TileRef};
+use crate::kernel::Block;
 
 #[derive(Default)]
 pub struct Tally {
@@ -29,33 +30,34 @@ impl Tally {
         }
     }
 
-    pub fn population(&self, parity: Parity) -> u64 {
-        let restless = self.restless.iter().map(|&tile| u64::from(Self::population_of(tile, parity)));
+    pub fn population(&self, parity: Parity, fence: Option<&Fence>) -> u64 {
+        let restless = self.restless.iter().map(|&tile| u64::from(Self::population_of(tile, parity, fence)));
         self.counted[parity.index()] + restless.sum::<u64>()
     }
 
-    pub fn population_of(tile: TileRef, parity: Parity) -> u32 {
-        if tile.restless.get() {
-            tile.occupied(parity).population()
-        } else {
-            tile.counted[parity.index()].get().into()
+    pub fn population_of(tile: TileRef, parity: Parity, fence: Option<&Fence>) -> u32 {
+        if !tile.restless.get() {
+            return tile.counted[parity.index()].get().into();
         }
+        let cells = tile.occupied(parity);
+        fence.map_or(cells, |fence| cells & fence.inside(tile.place.get())).population()
     }
 
-    /// Counts the tiles that have fallen asleep, and frees the empty ones among them.
-    pub fn settle(&mut self, pool: &mut Pool) {
+    /// Counts the tiles that have fallen asleep, and hands over the empty ones among them.
+    pub fn settle(&mut self, fence: Option<&Fence>, mut release: impl FnMut(TileRef)) {
+        let parities = [Parity::default(), Parity::default().other()];
         self.restless.retain(|&tile| {
             if tile.queued.iter().any(|queued| queued.get()) {
                 return true;
             }
-            for parity in [Parity::default(), Parity::default().other()] {
-                let count = tile.occupied(parity).population();
+            for parity in parities {
+                let count = Self::population_of(tile, parity, fence);
                 tile.counted[parity.index()].set(count as u16);
                 self.counted[parity.index()] += u64::from(count);
             }
             tile.restless.set(false);
-            if tile.counted.iter().all(|count| count.get() == 0) {
-                pool.release(tile);
+            if parities.iter().all(|&parity| tile.occupied(parity) == Block::EMPTY) {
+                release(tile);
             }
             false
         });

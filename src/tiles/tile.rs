@@ -121,15 +121,25 @@ impl Tile {
         self.planes(parity).fold(Block::EMPTY, |all, plane| all | plane)
     }
 
-    /// Replaces a buffer, and returns the cells that this changed.
-    pub fn replace(&self, parity: Parity, square: &Square) -> Block {
+    /// Takes these cells of a buffer from a square, and returns the ones that this changed.
+    pub fn replace(&self, parity: Parity, square: &Square, cells: Block) -> Block {
         let mut changed = Block::EMPTY;
-        for plane in 0..=self.upper.len() {
-            for (band, new) in square.plane(plane).0.into_iter().enumerate() {
-                changed.0[band] |= self.buffer(plane, parity)[band].replace(new) ^ new;
-            }
+        for (plane, old) in self.planes(parity).enumerate() {
+            let differs = (old ^ square.plane(plane)) & cells;
+            self.buffer(plane, parity).iter().zip((old ^ differs).0).for_each(|(band, new)| band.set(new));
+            changed = changed | differs;
         }
         changed
+    }
+
+    pub fn set(&self, parity: Parity, x: usize, y: usize, state: u8) {
+        for plane in 0..=self.upper.len() {
+            self.buffer(plane, parity)[y % BANDS].update(|mut band| {
+                let row = &mut band.as_mut_array()[y / BANDS];
+                *row = *row & !(1 << x) | u32::from(state >> plane & 1) << x;
+                band
+            });
+        }
     }
 }
 
@@ -159,6 +169,10 @@ impl<'a> Surroundings<'a> {
 }
 
 impl Window for Surroundings<'_> {
+    fn place(&self) -> Point {
+        self.tile.place.get()
+    }
+
     #[inline(always)]
     fn band(&self, plane: usize, index: usize) -> Band {
         let [north_west, north, north_east, west, east, south_west, south, south_east] = &self.links;

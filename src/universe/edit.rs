@@ -5,6 +5,7 @@ use crate::error::{Code, Result};
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square, Stream};
 use crate::limits::{check_reach, out_of_reach};
+use crate::rule::Chance;
 
 impl Universe {
     /// The state of a cell.
@@ -14,9 +15,18 @@ impl Universe {
         Ok(self.grid.square(place).get(x, y))
     }
 
+    /// Whether a cell is inside the field, as every cell is on the unbounded plane.
+    pub fn holds(&self, cell: Point) -> bool {
+        self.rule.field.is_none_or(|field| field.area().contains(cell))
+    }
+
     /// Puts a cell in a state.
     pub fn set(&mut self, cell: Point, state: u32) -> Result<()> {
         self.rule.check_state(state)?;
+        if let Some(field) = self.rule.field.filter(|_| !self.holds(cell)) {
+            let cause = format!("The cell {},{} is outside the field {field}.", cell.x, cell.y);
+            return Err(Code::InvalidArgument.because(cause));
+        }
         if u32::from(self.get(cell)?) == state {
             return Ok(());
         }
@@ -26,9 +36,7 @@ impl Universe {
 
     /// Brings each cell of the area to life with this probability. Every call picks other cells.
     pub fn randomize(&mut self, area: Rect, density: f64) -> Result<()> {
-        if !(0.0..=1.0).contains(&density) {
-            return Err(Code::InvalidArgument.because(format!("A density is from 0 to 1, not {density}.")));
-        }
+        let density = Chance::new(density)?;
         if area.width < 0 || area.height < 0 {
             return Err(Code::InvalidArgument.because("An area's width and height cannot be negative."));
         }
@@ -38,6 +46,9 @@ impl Universe {
         check_reach(area.first())?;
         area.x.checked_add(area.width).and(area.y.checked_add(area.height)).ok_or_else(out_of_reach)?;
         check_reach(area.last())?;
+        let Some(area) = self.rule.field.map_or(Some(area), |field| field.area().overlap(area)) else {
+            return Ok(());
+        };
         let places = area.coarser(Block::SHIFT);
         if !self.grid.has_room_for(places) {
             return Err(self.cap.exceeded());

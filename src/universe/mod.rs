@@ -1,13 +1,13 @@
 //! The one door to a running pattern: its cells, rule, generation and seed.
 
 mod edit;
+mod ruling;
 mod snapshot;
 mod stepping;
 
-pub use snapshot::{Overrides, Snapshot};
+pub use snapshot::Snapshot;
 pub use stepping::Effort;
 
-use crate::error::Result;
 use crate::format::About;
 use crate::generation::Generation;
 use crate::geometry::Rect;
@@ -32,6 +32,7 @@ pub struct Universe {
     /// The random fills so far, so that each draws other cells.
     fills: u64,
     about: About,
+    keeps_ages: bool,
 }
 
 impl Universe {
@@ -39,7 +40,7 @@ impl Universe {
     pub fn new(seed: u32, cap: MemoryCap) -> Self {
         let rule = Rule::default();
         let mut universe = Self {
-            grid: Grid::empty(rule.planes()),
+            grid: Grid::empty(&rule),
             store: Store::new(),
             collected_bytes: 0,
             cap,
@@ -49,22 +50,10 @@ impl Universe {
             seed,
             fills: 0,
             about: About::default(),
+            keeps_ages: false,
         };
         universe.share_memory();
         universe
-    }
-
-    /// The rule in force.
-    pub fn rule(&self) -> &Rule {
-        &self.rule
-    }
-
-    /// Changes the rule, and keeps the cells.
-    pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        self.grid.wake_all();
-        self.kernel = Compiled::new(&rule);
-        self.rule = rule;
-        Ok(())
     }
 
     /// The present generation.
@@ -97,6 +86,13 @@ impl Universe {
         self.grid.bounds().map(Rect::into)
     }
 
+    /// Starts or stops counting how long each cell has lived, which then shows in its colour.
+    pub fn keep_ages(&mut self, keep: bool) {
+        self.keeps_ages = keep;
+        self.grid.keep_ages(keep, self.room_for_grid());
+        self.share_memory();
+    }
+
     /// The bytes that count against the memory cap.
     pub fn memory(&self) -> usize {
         self.grid.bytes() + self.store.bytes()
@@ -122,7 +118,11 @@ impl Universe {
     }
 
     fn share_memory(&mut self) {
-        self.grid.limit_to(self.cap.bytes().saturating_sub(self.store.bytes()));
+        self.grid.limit_to(self.room_for_grid());
+    }
+
+    fn room_for_grid(&self) -> usize {
+        self.cap.bytes().saturating_sub(self.store.bytes())
     }
 
     /// Whether snapshots take more than their half of the memory cap.

@@ -3,6 +3,7 @@
 use super::Universe;
 use crate::error::Result;
 use crate::generation::Generation;
+use crate::kernel::Moment;
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
@@ -23,16 +24,15 @@ impl Universe {
     /// Steps toward a generation until about that much effort is spent, and returns whether it is there.
     pub fn advance(&mut self, goal: &Generation, effort: Effort) -> Result<bool> {
         let remaining = self.generation.until(goal);
-        let run = self.grid.run(&self.kernel, remaining.to_u64().unwrap_or(u64::MAX), effort.0);
+        let moment = Moment { seed: self.seed, generation: self.generation.low_bits() };
+        let run = self.grid.run(&self.kernel, moment, remaining.to_u64().unwrap_or(u64::MAX), effort.0);
         self.generation += BigUint::from(run.generations);
         if run.full {
             return Err(self.cap.exceeded());
         }
         if self.grid.is_asleep() {
             let rest = remaining - run.generations;
-            if rest.bit(0) {
-                self.grid.turn_in_sleep();
-            }
+            self.grid.sleep_through(&rest);
             self.generation += rest;
         }
         Ok(self.generation >= *goal)

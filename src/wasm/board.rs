@@ -1,21 +1,50 @@
 //! What a worker owns: a universe, its history, and the pen that draws on it.
 
-use super::{memory_cap, new_seed, optional_rule};
-use crate::{Camera, Effort, Generation, History, Overrides, Painter, Result, Stroke, Theme, Universe};
+use super::{memory_cap, new_seed, optional};
+use crate::{Camera, Effort, Generation, History, Overrides, Painter, Rect, Result, Stroke, Theme, Universe};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvasRenderingContext2d;
 
 /// Randomize fills no more of a wide view than this many cells along each side.
 const LARGEST_FILL: i64 = 4096;
+/// The side of the square that stands in for the field on the unbounded plane.
+const UNBOUNDED_FILL: i64 = 128;
 
-/// One board. Its camera and canvas are the business of `view`.
+/// How a scene differs from its file. See [`Overrides`].
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
+#[allow(missing_docs, reason = "see `Overrides`")]
+pub struct Opening {
+    pub rule: Option<String>,
+    pub field: Option<String>,
+    pub size: Option<Vec<f64>>,
+    pub seed: Option<u32>,
+}
+
+#[wasm_bindgen]
+impl Opening {
+    /// No difference.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+}
+
+/// How a board is shown. A change that alters it keeps the old one, to return to with the cells.
+#[derive(Clone)]
+pub(super) struct View {
+    pub camera: Camera,
+    /// Whatever the page wants back on an undo.
+    pub look: JsValue,
+}
+
+/// One board. Its camera and canvas are the business of `view`, and its rule that of `rules`.
 #[wasm_bindgen]
 pub struct Board {
     pub(super) universe: Universe,
-    /// A change that moves the camera keeps the old one, to return to with the cells.
-    history: History<Camera>,
+    history: History<View>,
     stroke: Option<Stroke>,
-    pub(super) camera: Camera,
+    pub(super) view: View,
     pub(super) theme: Theme,
     pub(super) painter: Painter,
     pub(super) context: OffscreenCanvasRenderingContext2d,
@@ -30,7 +59,7 @@ impl Board {
             universe: Universe::new(new_seed(), memory_cap(memory_limit)?),
             history: History::default(),
             stroke: None,
-            camera: Camera::default(),
+            view: View { camera: Camera::default(), look: JsValue::UNDEFINED },
             theme: Theme::default(),
             painter: Painter::default(),
             context,
@@ -47,11 +76,6 @@ impl Board {
         self.universe.population().to_string()
     }
 
-    /// The rule's canonical spelling.
-    pub fn rule(&self) -> String {
-        self.universe.rule().to_string()
-    }
-
     /// The pattern's name, which may be empty.
     pub fn name(&self) -> String {
         self.universe.about().name.clone()
@@ -63,9 +87,15 @@ impl Board {
     }
 
     /// Replaces the board with a file.
-    pub fn open(&mut self, bytes: &[u8], rule: Option<String>) -> Result<()> {
-        let overrides = Overrides { rule: optional_rule(rule)? };
-        self.replace(|universe| universe.open(bytes, overrides))
+    pub fn open(&mut self, bytes: &[u8], opening: Opening) -> Result<()> {
+        let Opening { rule, field, size, seed } = opening;
+        let size = size.and_then(|size| Some([*size.first()? as i64, *size.last()? as i64]));
+        let overrides = Overrides { rule: optional(rule)?, field: optional(field)?, size, seed };
+        self.replace(|universe| {
+            let old_seed = universe.seed();
+            universe.set_seed(new_seed());
+            universe.open(bytes, overrides).inspect_err(|_| universe.set_seed(old_seed))
+        })
     }
 
     /// The board as a file.
@@ -78,9 +108,21 @@ impl Board {
         self.replace(|universe| universe.reset(new_seed()))
     }
 
+    /// Empties the field, and lets the run go on.
+    pub fn clear(&mut self) -> Result<()> {
+        self.record(Universe::clear)
+    }
+
+    /// Adds random cells to the middle of the field, as part of the last change.
+    #[wasm_bindgen(js_name = fillField)]
+    pub fn fill_field(&mut self, density: f64) -> Result<()> {
+        let side = if self.universe.rule().field.is_some() { LARGEST_FILL } else { UNBOUNDED_FILL };
+        self.universe.randomize(Rect::new(-side / 2, -side / 2, side, side), density)
+    }
+
     /// Adds random cells to the area in view.
     pub fn randomize(&mut self, density: f64) -> Result<()> {
-        let area = self.camera.central_cells(LARGEST_FILL)?;
+        let area = self.view.camera.central_cells(LARGEST_FILL)?;
         self.record(|universe| universe.randomize(area, density))
     }
 
@@ -105,16 +147,16 @@ impl Board {
     /// Takes the last change back.
     pub fn undo(&mut self) -> Result<()> {
         self.lift_pen();
-        let camera = self.history.undo(&mut self.universe, &self.camera)?;
-        self.return_to(camera);
+        let view = self.history.undo(&mut self.universe, &self.view)?;
+        self.return_to(view);
         Ok(())
     }
 
     /// Makes the last undone change again.
     pub fn redo(&mut self) -> Result<()> {
         self.lift_pen();
-        let camera = self.history.redo(&mut self.universe, &self.camera)?;
-        self.return_to(camera);
+        let view = self.history.redo(&mut self.universe, &self.view)?;
+        self.return_to(view);
         Ok(())
     }
 
@@ -128,7 +170,7 @@ impl Board {
     #[wasm_bindgen(js_name = lowerPen)]
     pub fn lower_pen(&mut self, x: f64, y: f64) -> Result<()> {
         self.lift_pen();
-        self.stroke = Some(Stroke::begin(&mut self.universe, self.camera.cell_at([x, y])?)?);
+        self.stroke = Some(Stroke::begin(&mut self.universe, self.view.camera.cell_at([x, y])?)?);
         Ok(())
     }
 
@@ -136,7 +178,7 @@ impl Board {
     #[wasm_bindgen(js_name = movePen)]
     pub fn move_pen(&mut self, x: f64, y: f64) -> Result<()> {
         let Some(stroke) = &mut self.stroke else { return Ok(()) };
-        stroke.extend(&mut self.universe, self.camera.cell_at([x, y])?)
+        stroke.extend(&mut self.universe, self.view.camera.cell_at([x, y])?)
     }
 
     /// Ends the stroke, and keeps it.
@@ -153,19 +195,20 @@ impl Board {
         self.stroke.take().map_or(Ok(()), |stroke| stroke.cancel(&mut self.universe))
     }
 
-    fn record(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
+    pub(super) fn record(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
         self.lift_pen();
         self.history.record(&mut self.universe, None, change)
     }
 
-    fn replace(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
+    pub(super) fn replace(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
         self.lift_pen();
-        self.history.record(&mut self.universe, Some(self.camera.clone()), change)
+        self.history.record(&mut self.universe, Some(self.view.clone()), change)
     }
 
-    fn return_to(&mut self, camera: Option<Camera>) {
-        if let Some(camera) = camera {
-            self.camera.follow(&camera);
+    fn return_to(&mut self, view: Option<View>) {
+        if let Some(View { camera, look }) = view {
+            self.view.camera.follow(&camera);
+            self.view.look = look;
         }
     }
 }

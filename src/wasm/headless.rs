@@ -1,6 +1,6 @@
 //! A universe without a picture, behind the package's `Universe`.
 
-use super::{count, memory_cap, optional_rule};
+use super::{count, memory_cap, optional};
 use crate::{Overrides, Point, Rect, Result, Universe};
 use wasm_bindgen::prelude::*;
 
@@ -16,8 +16,8 @@ impl Headless {
         Ok(Self(Universe::new(seed, memory_cap(memory_limit)?)))
     }
 
-    pub fn open(&mut self, bytes: &[u8], rule: Option<String>) -> Result<()> {
-        self.0.open(bytes, Overrides { rule: optional_rule(rule)? })
+    pub fn open(&mut self, bytes: &[u8], rule: Option<String>, seed: Option<u32>) -> Result<()> {
+        self.0.open(bytes, Overrides { rule: optional(rule)?, seed, ..Overrides::default() })
     }
 
     pub fn save(&mut self, format: &str) -> Result<String> {

@@ -4,12 +4,14 @@
 
 mod board;
 mod headless;
+mod rules;
 mod view;
 
-pub use board::Board;
+pub use board::{Board, Opening};
 pub use headless::Headless;
 
-use crate::{Code, Error, MemoryCap, Result, Rule};
+use crate::{Code, Error, MemoryCap, Result};
+use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
@@ -45,7 +47,7 @@ fn memory_cap(bytes: Option<f64>) -> Result<MemoryCap> {
     bytes.map_or(Ok(MemoryCap::default()), |bytes| MemoryCap::new(bytes as u64))
 }
 
-fn optional_rule(text: Option<String>) -> Result<Option<Rule>> {
+fn optional<T: FromStr<Err = Error>>(text: Option<String>) -> Result<Option<T>> {
     text.map(|text| text.parse()).transpose()
 }
 

@@ -1,23 +1,30 @@
 //! A board's camera and canvas. Positions and distances are in device pixels.
 
 use super::Board;
-use crate::Theme;
+use crate::{AGE_COLOURS, Field, Rect, Theme};
+use num_bigint::BigInt;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::ImageData;
+
+/// The colour of each age group, as 0xRRGGBBAA.
+#[wasm_bindgen(js_name = ageColours)]
+pub fn age_colours() -> Vec<u32> {
+    AGE_COLOURS.map(u32::from_be_bytes).into()
+}
 
 #[wasm_bindgen]
 impl Board {
     /// Draws the view on the canvas.
     pub fn paint(&mut self) -> Result<(), JsValue> {
-        let [width, height] = self.camera.size();
+        let [width, height] = self.view.camera.size();
         let canvas = self.context.canvas();
         // Setting a size clears the canvas, so it waits until there is a picture to put there.
         if [canvas.width(), canvas.height()] != [width, height] {
             canvas.set_width(width);
             canvas.set_height(height);
         }
-        let pixels = self.painter.paint(&self.universe, &self.camera, &self.theme);
+        let pixels = self.painter.paint(&self.universe, &self.view.camera, &self.theme);
         let image =
             ImageData::new_with_u8_clamped_array_and_sh(Clamped(pixels.as_flattened()), width, height)?;
         self.context.put_image_data(&image, 0.0, 0.0)
@@ -25,46 +32,83 @@ impl Board {
 
     /// Sets the colours, each as 0xRRGGBBAA.
     #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, background: u32, cell: u32, grid: u32) {
-        let [background, cell, grid] = [background, cell, grid].map(u32::to_be_bytes);
-        self.theme = Theme { background, cell, grid };
+    pub fn set_theme(&mut self, background: u32, cell: u32, grid: u32, edge: u32) {
+        let [background, cell, grid, edge] = [background, cell, grid, edge].map(u32::to_be_bytes);
+        self.theme = Theme { background, cell, grid, edge };
+    }
+
+    /// Whether cells are coloured by their age.
+    #[wasm_bindgen(js_name = showAges)]
+    pub fn show_ages(&mut self, show: bool) {
+        self.universe.keep_ages(show);
+    }
+
+    /// The page's own settings, which undo and redo put back with the camera.
+    #[wasm_bindgen(getter)]
+    pub fn look(&self) -> JsValue {
+        self.view.look.clone()
+    }
+
+    /// See [`Self::look`].
+    #[wasm_bindgen(setter)]
+    pub fn set_look(&mut self, look: JsValue) {
+        self.view.look = look;
     }
 
     /// Sets the size of the view, and the device pixels in a CSS pixel.
     pub fn resize(&mut self, width: u32, height: u32, pixel_ratio: f64) {
-        self.camera.resize([width, height], pixel_ratio);
+        self.view.camera.resize([width, height], pixel_ratio);
     }
 
     /// The side of a cell in CSS pixels.
     #[wasm_bindgen(js_name = cellSize)]
     pub fn cell_size(&self) -> f64 {
-        self.camera.cell_size()
+        self.view.camera.cell_size()
     }
 
     /// Moves the picture.
     pub fn pan(&mut self, x: f64, y: f64) {
-        self.camera.pan([x, y]);
+        self.view.camera.pan([x, y]);
     }
 
     /// Magnifies by 2^`doublings` about a pixel.
     pub fn zoom(&mut self, doublings: f64, x: f64, y: f64) {
-        self.camera.zoom(doublings, [x, y], || self.universe.bounds());
+        self.view.camera.zoom(doublings, [x, y], || self.universe.bounds());
     }
 
     /// Puts cell 0,0 in the middle.
     pub fn center(&mut self) {
-        self.camera.center();
+        self.view.camera.center();
     }
 
     /// Returns to the first view.
     pub fn home(&mut self) {
-        self.camera.home();
+        self.view.camera.home();
     }
 
-    /// Shows the whole pattern inside these margins, with cells of at most `largest` CSS pixels.
+    /// Shows the whole field, or else the whole pattern, inside these margins.
+    ///
+    /// Cells are no larger than `largest` CSS pixels.
     pub fn fit(&mut self, top: f64, right: f64, bottom: f64, left: f64, largest: f64) {
-        if let Some(bounds) = self.universe.bounds() {
-            self.camera.fit(&bounds, [top, right, bottom, left], largest);
+        if let Some(subject) = self.subject() {
+            self.view.camera.fit(&subject, [top, right, bottom, left], largest);
         }
+    }
+
+    /// Puts the field, or else the pattern, in the middle, with cells of that many CSS pixels.
+    #[wasm_bindgen(js_name = showAtSize)]
+    pub fn show_at_size(&mut self, cell_size: f64) {
+        self.view.camera.set_cell_size(cell_size);
+        if let Some(subject) = self.subject() {
+            self.view.camera.look_at(&subject, [0.0; 4]);
+        }
+    }
+
+    fn subject(&self) -> Option<Rect<BigInt>> {
+        /// A larger field is mostly empty, and its pattern would be lost in it.
+        const LARGEST_SHOWN_WHOLE: i64 = 1 << 13;
+        let shown_whole = |area: &Rect| area.width.max(area.height) <= LARGEST_SHOWN_WHOLE;
+        let field = self.universe.rule().field.map(Field::area).filter(shown_whole);
+        field.map(Rect::into).or_else(|| self.universe.bounds())
     }
 }

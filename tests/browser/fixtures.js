@@ -69,6 +69,39 @@ export class Board {
     await mouse.up({ button });
   }
 
+  /** Each moment lists the cells that fingers are on. */
+  async touch(...moments) {
+    const input = await this.page.context().newCDPSession(this.page);
+    const path = await Promise.all(
+      moments.map((cells) => Promise.all(cells.map((cell) => this.at(...cell)))),
+    );
+    let fingers = 0;
+    for (const positions of [...path, []]) {
+      const type =
+        positions.length === 0 ? "touchEnd" : positions.length > fingers ? "touchStart" : "touchMove";
+      await input.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: positions.map(([x, y], id) => ({ x, y, id })),
+      });
+      fingers = positions.length;
+    }
+  }
+
+  /** The controls that stick out of the board, or are too small for a finger. */
+  async misfits() {
+    const board = await this.element.boundingBox();
+    return this.element.locator("button:visible, input:visible, select:visible").evaluateAll(
+      (controls, board) =>
+        controls
+          .filter((control) => {
+            const { left, right, width, height } = control.getBoundingClientRect();
+            return left < board.x || right > board.x + board.width || Math.min(width, height) < 44;
+          })
+          .map((control) => control.ariaLabel ?? control.textContent),
+      board,
+    );
+  }
+
   /** What is on the screen: a function from a page position to its colour. */
   async screen() {
     const { data, width } = PNG.sync.read(await this.page.screenshot({ scale: "css" }));

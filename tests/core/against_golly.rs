@@ -21,10 +21,10 @@ fn patterns_from_gollys_collection_agree() {
 }
 
 proptest! {
-    #![proptest_config(cases(30))]
+    #![proptest_config(cases(60))]
 
     #[test]
-    fn soups_under_any_rule_agree(rule in LifeLike::any(), seed: u32, generations in 1..120u64) {
+    fn soups_under_any_rule_agree(rule in prop_oneof![LifeLike::plain(), LifeLike::bounded()], seed: u32, generations in 1..120u64) {
         let mut universe = under(&rule.spelling());
         universe.set_seed(seed);
         universe.randomize(Rect::new(-70, -45, 100, 90), 0.4).unwrap();

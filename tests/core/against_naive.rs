@@ -12,6 +12,8 @@ enum Event {
     /// Erases a live cell, picked by its rank.
     Erase(prop::sample::Index),
     ChangeRule(LifeLike),
+    /// Keeps the field, as a slider does.
+    ChangeChances(LifeLike),
 }
 
 fn event() -> impl Strategy<Value = Event> {
@@ -20,6 +22,7 @@ fn event() -> impl Strategy<Value = Event> {
         2 => clump().prop_map(Event::Draw),
         1 => any::<prop::sample::Index>().prop_map(Event::Erase),
         1 => LifeLike::any().prop_map(Event::ChangeRule),
+        1 => LifeLike::with_chance().prop_map(Event::ChangeChances),
     ]
 }
 
@@ -37,10 +40,13 @@ impl Twins {
     fn undergo(&mut self, event: Event) {
         match event {
             Event::Step(generations) => {
+                let (seed, start) = (self.universe.seed(), self.universe.generation().low_bits());
                 self.universe.step(generations).unwrap();
-                (0..generations).for_each(|_| self.expected = self.rule.step(&self.expected));
+                (start..start + generations)
+                    .for_each(|from| self.expected = self.rule.step(&self.expected, seed, from));
             }
-            Event::Draw(cells) => {
+            Event::Draw(mut cells) => {
+                cells.retain(|&cell, _| self.rule.holds(cell));
                 set_all(&mut self.universe, &cells);
                 self.expected.extend(cells);
             }
@@ -50,8 +56,13 @@ impl Twins {
                 self.universe.set(Point::new(x, y), 0).unwrap();
                 self.expected.remove(&(x, y));
             }
+            Event::ChangeChances(LifeLike { mut chances, .. }) => {
+                chances[0][0] = self.rule.chances[0][0];
+                return self.undergo(Event::ChangeRule(LifeLike { chances, ..self.rule }));
+            }
             Event::ChangeRule(rule) => {
                 self.universe.set_rule(rule.spelling().parse().unwrap()).unwrap();
+                self.expected.retain(|&cell, _| rule.holds(cell));
                 self.rule = rule;
             }
         }
@@ -109,6 +120,13 @@ proptest! {
 
 proptest! {
     #![proptest_config(cases(24))]
+
+    #[test]
+    fn long_runs_agree_on_bounded_fields(rule in LifeLike::bounded(), clumps in prop::collection::vec(clump(), 4..12)) {
+        let mut twins = Twins::new(LifeLike { field: rule.field, ..LifeLike::conway() });
+        clumps.into_iter().for_each(|clump| twins.undergo(Event::Draw(clump)));
+        (0..3).for_each(|_| twins.undergo(Event::Step(101)));
+    }
 
     #[test]
     fn long_runs_agree_while_tiles_are_freed_and_made_again(clumps in prop::collection::vec(clump(), 1..4)) {

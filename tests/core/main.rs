@@ -3,7 +3,10 @@
 
 mod against_golly;
 mod against_naive;
+mod ages;
+mod chance;
 mod drawing;
+mod fields;
 mod history;
 mod known_patterns;
 mod memory;

@@ -45,7 +45,7 @@ fn the_header_wins_over_a_rule_line_and_an_override_over_both() {
     assert_eq!(open("#r 23/36\nx = 1, y = 1, rule = B2/S\no!").rule().to_string(), "B2/S");
     assert_eq!(open("#R 23/36\nx = 1, y = 1\no!").rule().to_string(), "B36/S23");
     let mut universe = under("B3/S23");
-    let overrides = Overrides { rule: "B1/S1".parse().ok() };
+    let overrides = Overrides { rule: "B1/S1".parse().ok(), ..Overrides::default() };
     universe.open(b"x = 1, y = 1, rule = Unheard\no!", overrides).unwrap();
     assert_eq!(universe.rule().to_string(), "B1/S1");
 }

@@ -22,9 +22,26 @@ fn either_side_may_be_empty() {
 }
 
 #[test]
+fn chances_and_fields_have_one_spelling() {
+    for (spelling, expected) in [
+        ("b6(1e-3)3(.95)/s32", "B3(0.95)6(0.001)/S23"),
+        ("B03(1)/S2(0):t30", "B0(1)3/S:T30,30"),
+        ("23/3:P80,60", "B3/S23:P80,60"),
+        ("B3/S23:T0,0", "B3/S23"),
+    ] {
+        assert_eq!(canonical(spelling), expected);
+        assert_eq!(canonical(expected), expected);
+    }
+}
+
+#[test]
 fn a_bad_rule_is_refused_with_its_fault() {
     for (spelling, code, words) in [
         ("B3/S239", Code::InvalidRule, "9 neighbours"),
+        ("B3(1.5)/S23", Code::InvalidRule, "\"1.5\" is not a probability"),
+        ("B3(0.5/S23", Code::InvalidRule, "bracket"),
+        ("B3(0.5)3/S23", Code::InvalidRule, "two probabilities"),
+        ("B3/S23:Q9", Code::InvalidRule, "\"Q9\" is not a field"),
         ("B03/S23", Code::UnsupportedRule, "B0"),
         ("CopperLoops7", Code::UnsupportedRule, "CopperLoops7"),
     ] {

@@ -5,7 +5,8 @@ use glidery::Format;
 use std::fs;
 
 /// Samples of formats and rules that Glidery does not offer. They must be refused, never misread.
-const NOT_OFFERED: [&str; 7] = ["cells-", "life10", "macrocell", "gzip.", "apgcode", "rule-", "mcell"];
+const NOT_OFFERED: [&str; 10] =
+    ["cells-", "life10", "macrocell", "gzip.", "apgcode", "rule-b0", "rule-g", "rule-h", "rule-l", "mcell"];
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()

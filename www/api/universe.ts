@@ -23,10 +23,11 @@ export class Universe {
   /** Reads a pattern file. The format is found from the content. */
   static open(source: string | Uint8Array, options: Options = {}): Universe {
     const bytes = check.fileBytes(source);
-    const universe = new Universe(options);
+    const universe = new Universe({ ...check.record("The options", options), rule: undefined });
+    const rule = options.rule === undefined ? undefined : check.text("The rule", options.rule);
     universe.#orFree(() => {
       checkFileSize(bytes.length);
-      universe.#live.open(bytes, options.rule);
+      universe.#live.open(bytes, rule, options.seed === undefined ? undefined : universe.seed);
     });
     return universe;
   }

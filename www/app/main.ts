@@ -1,4 +1,4 @@
 // The full page: one board that has the window, its keys and its clipboard to itself.
 import { defineBoard } from "../board/element";
 
-defineBoard();
+defineBoard("app");

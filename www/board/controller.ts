@@ -1,13 +1,27 @@
 // What a board's controls show and act on. The cells themselves are the worker's.
 import type { GlideryError } from "../api/errors.js";
-import type { Action, Arguments, Status } from "../worker/protocol.js";
+import {
+  type Action,
+  type Arguments,
+  type Outcome,
+  type Scene,
+  type Status,
+  USUAL_LOOK,
+} from "../worker/protocol.js";
 import { USUAL_SPEED } from "../worker/speed.js";
 import { Link } from "./link.js";
+import type { Snippet } from "./snippet.js";
 
-const MEMORY_LIMIT = 2 ** 30;
+/** The app has its page to itself. A guest is on someone else's. */
+export type Role = "app" | "guest";
+
+export const CONTROLS = ["full", "compact", "sliders", "none"] as const;
+export type Controls = (typeof CONTROLS)[number];
+
+const MEMORY_LIMIT: Record<Role, number> = { app: 2 ** 30, guest: 2 ** 28 };
 const NOTICE_MS = 8000;
 
-export type PanelName = "start" | "share" | "help" | "more";
+export type PanelName = "start" | "rule" | "look" | "share" | "help" | "more";
 
 export type Notice = {
   text: string;
@@ -18,11 +32,19 @@ export type Notice = {
 
 export type State = {
   status: Status;
+  controls: Controls;
   tool: "draw" | "move";
   panel?: PanelName;
   notice?: Notice;
   /** Why the board cannot work at all. */
   failure?: string;
+  /** What is wrong with its attributes. */
+  problem?: string;
+  /** Why what was typed into the field of this name was refused. */
+  typo?: { field: string; text: string };
+  snippet?: Snippet;
+  /** Whether it may take the wheel and swipes: a guest only once it was clicked or tapped. */
+  engaged: boolean;
   showsHint: boolean;
   /** Whether a file is being dragged over the board. */
   awaitsDrop: boolean;
@@ -30,11 +52,22 @@ export type State = {
   narrow: boolean;
 };
 
-const BEFORE_START: Status = {
+export type Listener = {
+  changed(change: Partial<State>): void;
+  /** The generation, population, rule or running differs from the last frame. */
+  drawnAnew(): void;
+  troubled(error: GlideryError): void;
+};
+
+export const BEFORE_START: Status = {
   generation: 0n,
   population: 0n,
   rule: "B3/S23",
+  chances: Array(18).fill(0),
+  seed: 0,
   name: "",
+  look: USUAL_LOOK,
+  ageColours: [],
   running: false,
   speed: USUAL_SPEED,
   following: false,
@@ -45,29 +78,78 @@ const BEFORE_START: Status = {
 
 export class Controller {
   readonly canvas = createCanvas();
+  readonly role: Role;
   readonly link: Link;
-  state: State = { status: BEFORE_START, tool: "draw", showsHint: true, awaitsDrop: false, narrow: false };
+  state: State;
   /** The worker's last word, without what `expect` adds. */
   drawn = BEFORE_START;
+  /** What the attributes describe, for Restart. */
+  firstScene: Scene | undefined;
+  /** The chance whose slider is being dragged. */
+  sliding: number | undefined;
   #expected = new Set<Partial<Status>>();
-  #changed: () => void;
+  #listener: Listener;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
-    this.link = new Link(this.canvas, MEMORY_LIMIT, {
-      status: (status) => {
-        this.drawn = status;
-        this.#showStatus();
+  constructor(role: Role, listener: Listener) {
+    this.role = role;
+    this.#listener = listener;
+    const isApp = role === "app";
+    this.state = {
+      status: BEFORE_START,
+      controls: isApp ? "full" : "none",
+      tool: "draw",
+      engaged: isApp,
+      showsHint: true,
+      awaitsDrop: false,
+      narrow: false,
+    };
+    this.link = new Link(this.canvas, MEMORY_LIMIT[role], {
+      status: (status) => this.#receive(status),
+      halted: (error) => {
+        this.complain(error, "The run has paused. The board can still be viewed and saved.");
+        listener.troubled(error);
       },
-      halted: (error) => this.complain(error, "The run has paused. The board can still be viewed and saved."),
-      failed: (error) => this.update({ failure: error.message }),
+      failed: (error) => {
+        this.update({ failure: error.message });
+        listener.troubled(error);
+      },
     });
+  }
+
+  get isLifePlus(): boolean {
+    return this.state.status.look.scene === "life-plus";
   }
 
   update(change: Partial<State>): void {
     this.state = { ...this.state, ...change };
-    this.#changed();
+    this.#listener.changed(change);
+  }
+
+  #receive(status: Status): void {
+    const before = this.drawn;
+    this.drawn = status;
+    this.#showStatus();
+    const watched = ["generation", "population", "rule", "running"] as const;
+    if (watched.some((key) => status[key] !== before[key])) this.#listener.drawnAnew();
+  }
+
+  /** Does something for the host page's script, which hears of a refusal, as does the reader. */
+  async callForHost<A extends Action>(action: A, ...args: Arguments<A>): Promise<Outcome<A>> {
+    try {
+      return await this.link.call(action, ...args);
+    } catch (error) {
+      this.complain(error as GlideryError);
+      if (!this.state.failure) this.#listener.troubled(error as GlideryError);
+      throw error;
+    }
+  }
+
+  refuseSetup(error: GlideryError): void {
+    if (this.state.failure) return;
+    this.act("pause");
+    this.update({ problem: error.message });
+    this.#listener.troubled(error);
   }
 
   /** Does something for the person, tells them if it is refused, and returns whether it was done. */
@@ -85,7 +167,7 @@ export class Controller {
   async expect(change: Partial<Status>, answer: Promise<unknown>): Promise<void> {
     this.#expected.add(change);
     this.#showStatus();
-    await answer;
+    await answer.catch(() => {});
     this.#expected.delete(change);
     this.#showStatus();
   }
@@ -111,7 +193,11 @@ export class Controller {
   }
 
   togglePanel(panel: PanelName): void {
-    this.update({ panel: this.state.panel === panel ? undefined : panel });
+    this.update({
+      panel: this.state.panel === panel ? undefined : panel,
+      typo: undefined,
+      snippet: undefined,
+    });
   }
 }
 

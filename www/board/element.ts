@@ -1,44 +1,122 @@
-// <glidery-board>: puts the parts of a board together.
-import { render } from "lit-html";
+// <glidery-board>: the public face of a board. Whatever is public here stays for good.
+import * as check from "../api/arguments.js";
 import { refusal } from "../api/errors.js";
-import { Controller } from "./controller.js";
-import { acceptDrops, acceptPastes } from "./files.js";
-import { Gestures } from "./input/gestures.js";
-import { listenForKeys, returnKeysAfterPointer } from "./input/keyboard.js";
-import { SCENE_NAMES, sceneNamed } from "./scenes.js";
-import { styleSheet } from "./styles/index.js";
-import { Surface } from "./surface.js";
-import { boardView } from "./views/board.js";
+import type { Format, Int } from "../api/types.js";
+import type { Action, Arguments, Outcome, Scene } from "../worker/protocol.js";
+import { LIVE_ATTRIBUTES, STARTING_ATTRIBUTES } from "./attributes.js";
+import { BEFORE_START, type Role } from "./controller.js";
+import { Residence } from "./residence.js";
 
-export class GlideryBoard extends HTMLElement {
+export const TAG = "glidery-board";
+
+/** A server that renders pages imports this too, and has no elements. */
+const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
+
+let role: Role = "guest";
+
+export class GlideryBoard extends Base {
+  static readonly observedAttributes: string[] = [...STARTING_ATTRIBUTES, ...LIVE_ATTRIBUTES];
+
   #root = this.attachShadow({ mode: "open" });
-  #board: Controller | undefined;
-  #life = new AbortController();
+  #residence: Residence | undefined;
+  /** The board as it was when it left the page. It is there from then until it returns. */
+  #luggage: Promise<Scene | undefined> | undefined;
+  #arrived: ((ready: Promise<void>) => void) | undefined;
+  #arrival = new Promise<void>((resolve) => {
+    this.#arrived = resolve;
+  });
 
-  connectedCallback(): void {
-    if (this.#board) return;
-    const board = new Controller(() => render(boardView(board), this.#root));
-    this.#board = board;
-    this.#root.adoptedStyleSheets = [styleSheet()];
-    board.update({});
-
-    const surface = new Surface(board, this.#root, this.#life.signal);
-    new Gestures(board, surface);
-    surface.sendColours();
-    listenForKeys(board, window);
-    returnKeysAfterPointer(board, this.#root);
-    acceptDrops(board, this);
-    acceptPastes(board, window);
-    const scene = SCENE_NAMES.find((name) => name === this.getAttribute("scene")) ?? "empty";
-    board.act("begin", sceneNamed(scene));
+  /** Settles when the board has been drawn as its attributes say, or fails with their fault. */
+  get ready(): Promise<void> {
+    return this.#residence?.ready ?? this.#arrival;
   }
 
+  /** As last drawn. */
+  get generation(): bigint {
+    return (this.#residence?.board.drawn ?? BEFORE_START).generation;
+  }
+
+  /** As last drawn. */
+  get population(): bigint {
+    return (this.#residence?.board.drawn ?? BEFORE_START).population;
+  }
+
+  /** As last drawn. A board that is resting out of view still counts as running. */
+  get running(): boolean {
+    return (this.#residence?.board.drawn ?? BEFORE_START).running;
+  }
+
+  /** The canonical spelling, as last drawn. Setting it sets the attribute. */
+  get rule(): string {
+    return (this.#residence?.board.drawn ?? BEFORE_START).rule;
+  }
+
+  set rule(rule: string) {
+    this.setAttribute("rule", rule);
+  }
+
+  play(): Promise<void> {
+    return this.#call("play");
+  }
+
+  pause(): Promise<void> {
+    return this.#call("pause");
+  }
+
+  /** Pauses, then steps. If something interrupts it, it settles on the generation that was reached. */
+  async step(generations: Int = 1): Promise<void> {
+    return this.#call("step", check.generations(generations));
+  }
+
+  /** Replaces the board with a pattern file, paused. If the file is refused, the board stays. */
+  async open(source: string | Uint8Array): Promise<void> {
+    await this.#call("open", check.fileBytes(source));
+    this.#residence?.board.update({ problem: undefined });
+  }
+
+  async save(format: Format = "rle"): Promise<string> {
+    return this.#call("save", check.text("The format", format));
+  }
+
+  /** @internal */
+  connectedCallback(): void {
+    if (this.#residence && !this.#luggage) return;
+    this.#residence = new Residence(this.#root, role, this.#luggage);
+    this.#luggage = undefined;
+    this.#arrival.catch(() => {});
+    this.#arrived?.(this.#residence.ready);
+  }
+
+  /** @internal */
   disconnectedCallback(): void {
-    this.#life.abort();
-    this.#board?.link.end(refusal("unavailable", "The board was removed from the page."));
+    // A board that is only being moved is back before this runs, and keeps its engine.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#luggage ??= this.#residence?.leave();
+    });
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string): void {
+    if (this.#luggage) this.#luggage = Promise.resolve(undefined);
+    else this.#residence?.attributeChanged(name);
+  }
+
+  async #call<A extends Action>(action: A, ...args: Arguments<A>): Promise<Outcome<A>> {
+    await this.ready.catch(() => {});
+    const board = this.#residence?.board;
+    if (!board || this.#luggage) throw refusal("unavailable", "The board is not on a page.");
+    return board.callForHost(action, ...args);
   }
 }
 
-export function defineBoard(): void {
-  customElements.define("glidery-board", GlideryBoard);
+/** @internal */
+export function defineBoard(as: Role): void {
+  role = as;
+  if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, GlideryBoard);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "glidery-board": GlideryBoard;
+  }
 }

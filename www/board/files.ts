@@ -10,21 +10,21 @@ export function pickFile(board: Controller): void {
   picker.click();
 }
 
-export function acceptDrops(board: Controller, target: HTMLElement): void {
-  target.addEventListener("dragover", (event) => {
+export function acceptDrops(board: Controller, target: HTMLElement, signal: AbortSignal): void {
+  const hover = (event: DragEvent): void => {
     if (isTyping(event)) return;
     event.preventDefault();
     if (!board.state.awaitsDrop) board.update({ awaitsDrop: true });
-  });
-  target.addEventListener("dragleave", () => board.update({ awaitsDrop: false }));
-  target.addEventListener("drop", (event) => {
-    board.update({ awaitsDrop: false });
-    receive(board, event, event.dataTransfer);
-  });
+  };
+  const leave = (): void => board.update({ awaitsDrop: false });
+  target.addEventListener("dragover", hover, { signal });
+  target.addEventListener("dragleave", leave, { signal });
+  target.addEventListener("drop", leave, { signal });
+  target.addEventListener("drop", (event) => receive(board, event, event.dataTransfer), { signal });
 }
 
-export function acceptPastes(board: Controller, target: GlobalEventHandlers): void {
-  target.addEventListener("paste", (event) => receive(board, event, event.clipboardData));
+export function acceptPastes(board: Controller, target: GlobalEventHandlers, signal: AbortSignal): void {
+  target.addEventListener("paste", (event) => receive(board, event, event.clipboardData), { signal });
 }
 
 function receive(board: Controller, event: Event, transfer: DataTransfer | null): void {

@@ -1,5 +1,5 @@
 // The boards that one can start from.
-import type { Scene } from "../worker/protocol.js";
+import type { Look, Scene } from "../worker/protocol.js";
 import { USUAL_SPEED } from "../worker/speed.js";
 
 type Entry = { title: string; description: string } & Partial<Scene>;
@@ -23,12 +23,31 @@ export const SCENES = {
     description: "Ten cells in a row: a good first experiment.",
     pattern: "#CXRLE Pos=-5,0\n#N Straight line\nx = 10, y = 1\n10o!",
   },
+  classic: { title: "Classic", description: "An empty 80 by 80 field with dead edges.", field: "P80,80" },
+  wallpaper: {
+    title: "Wallpaper",
+    description: "Small grey cells that fill the window.",
+    field: "P1,1",
+    running: true,
+    look: { scene: "wallpaper", theme: "night", cellSize: 5, fillsView: true, fill: 0.6 },
+  },
+  "life-plus": {
+    title: "Life+",
+    description: "A random torus in age colours, with sliders for chance.",
+    field: "T128,128",
+    running: true,
+    look: { scene: "life-plus", theme: "night", colors: "age", fill: 0.5 },
+  },
 } satisfies Record<string, Entry>;
 
 export type SceneName = keyof typeof SCENES;
 export const SCENE_NAMES = Object.keys(SCENES) as SceneName[];
 
-export function sceneNamed(name: SceneName): Scene {
-  const { pattern = "!", running = false, speed = USUAL_SPEED }: Entry = SCENES[name];
-  return { pattern, speed, running: running && !matchMedia("(prefers-reduced-motion: reduce)").matches };
+export function sceneNamed(name: SceneName): Scene & { look: Partial<Look> } {
+  const { pattern = "!", running = false, speed = USUAL_SPEED, field, look }: Entry = SCENES[name];
+  return { pattern, speed, field, running: running && welcomesMotion(), look: { colors: "plain", ...look } };
+}
+
+export function welcomesMotion(): boolean {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -3,9 +3,9 @@ import type { Colours, Position, Viewport } from "../worker/protocol.js";
 import type { Controller } from "./controller.js";
 
 /** Below this many CSS pixels the whole toolbar does not fit in one row. */
-const NARROW_BELOW = 940;
+const NARROW_BELOW = 1000;
 /** The space that Fit leaves around a pattern, in CSS pixels. */
-const GUTTER = 12;
+const GUTTER = 8;
 
 type Size = { width: number; height: number };
 
@@ -18,8 +18,8 @@ export class Surface {
   constructor(board: Controller, root: ShadowRoot, signal: AbortSignal) {
     this.#board = board;
     this.#root = root;
-    // The first scene is fitted to this size, so it cannot wait for the observer.
-    this.#measure({ width: board.canvas.clientWidth, height: board.canvas.clientHeight });
+    // The canvas has a transition on its colours, which tells of a new theme or a host's new style.
+    board.canvas.addEventListener("transitionend", () => this.#sendColours());
     const observer = new ResizeObserver(([entry]) => {
       if (entry) this.#measure(entry.contentRect, entry.devicePixelContentBoxSize?.[0]);
     });
@@ -44,14 +44,19 @@ export class Surface {
     };
   }
 
-  sendColours(): void {
+  /** Measures now, for what cannot wait for the observer. */
+  measure(): void {
+    const { clientWidth: width, clientHeight: height } = this.#board.canvas;
+    const isSame = Math.abs(width - this.#cssSize.width) < 1 && Math.abs(height - this.#cssSize.height) < 1;
+    if (isSame) this.#sendViewport();
+    else this.#measure({ width, height });
+  }
+
+  #sendColours(): void {
     const style = getComputedStyle(this.#board.canvas);
-    const [background = 0, cell = 0, grid = 0] = packed([
-      style.backgroundColor,
-      style.color,
-      style.borderTopColor,
-    ]);
-    this.#board.act("setColours", { background, cell, grid } satisfies Colours);
+    const colours = [style.backgroundColor, style.color, style.borderTopColor, style.borderBottomColor];
+    const [background = 0, cell = 0, grid = 0, edge = 0] = packed(colours);
+    this.#board.act("setColours", { background, cell, grid, edge } satisfies Colours);
   }
 
   #measure(contentRect: Size, exact?: ResizeObserverSize): void {
@@ -66,14 +71,23 @@ export class Surface {
       height: inDevicePixels(contentRect.height, exact?.blockSize),
     };
     this.#board.update({ narrow: contentRect.width < NARROW_BELOW });
+    this.#sendColours();
+    this.#sendViewport();
+  }
+
+  #sendViewport(): void {
     this.#board.act("resize", { ...this.#size, pixelRatio: devicePixelRatio, margins: this.#margins() });
   }
 
   #margins(): Viewport["margins"] {
-    const covered = (selector: string): number =>
-      this.#root.querySelector<HTMLElement>(selector)?.offsetHeight ?? 0;
+    const find = (selector: string): HTMLElement | null => this.#root.querySelector(selector);
     const margin = (css: number): number => (css + GUTTER) * devicePixelRatio;
-    return [margin(covered(".header")), margin(0), margin(covered(".dock")), margin(0)];
+    // Sliders are moved while watching the board, so it makes room for their panel.
+    const panel = this.#board.state.panel === "rule" ? find(".panel") : null;
+    const isSheet = (panel?.offsetWidth ?? 0) > 0.8 * this.#cssSize.width;
+    const [right = 0, bottom = 0] = isSheet ? [0, panel?.offsetHeight] : [panel?.offsetWidth, 0];
+    const [header = 0, dock = 0] = [find(".header")?.offsetHeight, find(".dock")?.offsetHeight];
+    return [margin(header), margin(right), margin(dock + bottom), margin(0)];
   }
 }
 

@@ -36,6 +36,10 @@ export class Frames {
     return new Promise((resolve) => this.#waiters.push(resolve));
   }
 
+  end(): void {
+    this.#draw = () => {};
+  }
+
   #flush(): void {
     if (!this.#stale) return;
     this.#stale = false;

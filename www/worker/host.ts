@@ -5,33 +5,38 @@ import { Frames } from "./frames.js";
 import type { Fault, Report, Request } from "./protocol.js";
 import { Runner } from "./runner.js";
 import { Session } from "./session.js";
-import { Viewer } from "./viewer.js";
+import { Stage } from "./stage.js";
 
 type Start = Extract<Request, { kind: "start" }>;
 type Call = Extract<Request, { kind: "call" }>;
+type Service = { answer(call: Call): void; end(): void };
 export type Port = { onmessage: ((event: MessageEvent) => void) | null; postMessage(report: Report): void };
 
 export function host(port: Port): void {
-  let answer: ((call: Call) => void) | undefined;
+  let service: Service | undefined;
   port.onmessage = ({ data: request }: MessageEvent<Request>) => {
     try {
-      if (request.kind === "start") answer = start(request, port);
-      else answer?.(request);
+      if (request.kind === "start") service = start(request, port);
+      else if (request.kind === "call") service?.answer(request);
+      else {
+        service?.end();
+        port.onmessage = null;
+      }
     } catch (error) {
       port.postMessage(failure(error));
     }
   };
 }
 
-function start({ module, canvas, memoryLimit }: Start, port: Port): (call: Call) => void {
+function start({ module, canvas, memoryLimit }: Start, port: Port): Service {
   initSync({ module });
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas to draw on.");
   const board = new Board(context, memoryLimit);
-  const viewer = new Viewer(board);
+  const stage = new Stage(board);
   const frames = new Frames(() => {
     try {
-      viewer.paint();
+      stage.paint();
       port.postMessage({ kind: "status", status: session.status() });
     } catch (error) {
       port.postMessage(failure(error));
@@ -41,10 +46,10 @@ function start({ module, canvas, memoryLimit }: Start, port: Port): (call: Call)
     stepped: () => frames.invalidate(),
     halted: (error) => port.postMessage(reportOf(error, (fault) => ({ kind: "halted", fault }))),
   });
-  const session = new Session(board, runner, viewer);
+  const session = new Session(board, runner, stage);
 
   // An answer follows the frame that shows its effect.
-  return async ({ id, action, args }) => {
+  const answer = async ({ id, action, args }: Call): Promise<void> => {
     let report: Report;
     try {
       const outcome: unknown = Reflect.apply(session[action], session, args);
@@ -56,6 +61,12 @@ function start({ module, canvas, memoryLimit }: Start, port: Port): (call: Call)
     await frames.next();
     port.postMessage(report);
   };
+  const end = (): void => {
+    runner.end();
+    frames.end();
+    board.free();
+  };
+  return { answer, end };
 }
 
 /** A refusal leaves the board sound. After anything else it cannot be trusted. */

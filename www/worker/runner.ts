@@ -3,6 +3,7 @@ import type { Board } from "glidery:core";
 import { FRAME_RATE, SLOW_MODE, USUAL_SPEED } from "./speed.js";
 
 const SLICE_MS = 4;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** The work between two looks at the clock: a fraction of a millisecond. */
 const EFFORT = 8000;
 
@@ -15,6 +16,7 @@ export class Runner {
   #speed = USUAL_SPEED;
   /** Outlasts slow mode, so that speeding up again resumes the run. */
   #playing = false;
+  #resting = false;
   /** The generation being worked toward, and those who asked for it. */
   #goal: bigint | undefined;
   #waiters: Waiter[] = [];
@@ -43,7 +45,7 @@ export class Runner {
 
   set speed(speed: number) {
     this.#speed = speed;
-    if (this.#waiters.length === 0) this.#goal = undefined;
+    this.forgetGoal();
     this.#nextBeat = Math.min(this.#nextBeat, performance.now() + this.#beat().ms);
     this.resume();
   }
@@ -52,6 +54,23 @@ export class Runner {
     this.#playing = true;
     this.#nextBeat = performance.now();
     this.resume();
+  }
+
+  /** A resting run makes no steps of its own, and takes them up again afterwards. */
+  rest(resting: boolean): void {
+    this.#resting = resting;
+    this.forgetGoal();
+  }
+
+  /** Drops the run's own goal, but not one that was asked for. */
+  forgetGoal(): void {
+    if (this.#waiters.length === 0) this.#goal = undefined;
+  }
+
+  end(): void {
+    this.pause();
+    clearTimeout(this.#timer);
+    this.#channel.port1.close();
   }
 
   /** Stops on the generation that has been reached. */
@@ -72,19 +91,23 @@ export class Runner {
   /** Takes up whatever work there is, such as after a stroke. */
   resume(): void {
     clearTimeout(this.#timer);
-    if (this.#board.isPenDown() || (!this.running && this.#goal === undefined)) return;
+    if (this.#board.isPenDown() || (!this.#beats && this.#goal === undefined)) return;
     const wait = this.#goal === undefined ? this.#nextBeat - performance.now() : 0;
-    if (wait > 0) this.#timer = setTimeout(() => this.#slice(), Math.ceil(wait));
+    if (wait > 0) this.#timer = setTimeout(() => this.#slice(), Math.min(Math.ceil(wait), LONGEST_TIMER_MS));
     else if (!this.#slicePosted) {
       this.#slicePosted = true;
       this.#channel.port2.postMessage(undefined);
     }
   }
 
+  get #beats(): boolean {
+    return this.running && !this.#resting;
+  }
+
   #slice(): void {
     if (this.#board.isPenDown()) return;
     const start = performance.now();
-    if (this.#goal === undefined && this.running && start >= this.#nextBeat) {
+    if (this.#goal === undefined && this.#beats && start >= this.#nextBeat) {
       const { generations, ms } = this.#beat();
       this.#goal = BigInt(this.#board.generation()) + generations;
       // A run that falls behind does not try to catch up.

@@ -1,23 +1,28 @@
 // Everything that a page can ask of its board. Each method is an action of the protocol.
-import { type Board, checkFileSize } from "glidery:core";
+import { ageColours, type Board, checkFileSize, Opening } from "glidery:core";
+import { fileBytes } from "../api/arguments.js";
 import { refusal } from "../api/errors.js";
 import { whyNotDraw, whyNotRandomize } from "./availability.js";
-import type { Colours, Position, Scene, Status, Viewport } from "./protocol.js";
+import type { Colours, Look, Position, Scene, Status, Viewport } from "./protocol.js";
 import type { Runner } from "./runner.js";
 import { faster, SLOW_MODE, slower } from "./speed.js";
-import type { Viewer } from "./viewer.js";
+import type { Stage } from "./stage.js";
 
 const FILL_DENSITY = 0.35;
+/** Where a preset runs when the board has no field. */
+const PRESET_FIELD = "T128,128";
+/** What a scene leaves behind when another board takes its place. */
+const NO_SCENE: Partial<Look> = { scene: undefined, cellSize: undefined, fillsView: false, fill: undefined };
 
 export class Session {
   #board: Board;
   #runner: Runner;
-  #viewer: Viewer;
+  #stage: Stage;
 
-  constructor(board: Board, runner: Runner, viewer: Viewer) {
+  constructor(board: Board, runner: Runner, stage: Stage) {
     this.#board = board;
     this.#runner = runner;
-    this.#viewer = viewer;
+    this.#stage = stage;
   }
 
   status(): Status {
@@ -26,10 +31,14 @@ export class Session {
       generation: BigInt(board.generation()),
       population: BigInt(board.population()),
       rule: board.rule(),
+      chances: [...board.chances()],
+      seed: board.seed(),
       name: board.name(),
+      look: this.#stage.look,
+      ageColours: [...ageColours()],
       running: this.#runner.running,
       speed: this.#runner.speed,
-      following: this.#viewer.following,
+      following: this.#stage.following,
       canUndo: board.canUndo(),
       canRedo: board.canRedo(),
       cellSize: board.cellSize(),
@@ -54,6 +63,16 @@ export class Session {
     return this.#runner.step(generations);
   }
 
+  rest(resting: boolean): void {
+    this.#runner.rest(resting);
+  }
+
+  /** For a slider on which 0 means paused. */
+  runAt(speed: number): void {
+    this.setSpeed(speed);
+    this.#runner.play();
+  }
+
   setSpeed(speed: number): void {
     this.#runner.speed = speed;
   }
@@ -74,10 +93,36 @@ export class Session {
     this.#board.forgetHistory();
   }
 
-  startFrom(scene: Scene): void {
-    this.open(new TextEncoder().encode(scene.pattern));
-    this.setSpeed(scene.speed);
-    if (scene.running) this.#runner.play();
+  startFrom({ pattern, keepsPattern, rule, field, size, seed, running, speed, look }: Scene): void {
+    const sides = look?.fillsView ? this.#stage.cellsInView(look.cellSize) : size;
+    const opening = Object.assign(new Opening(), {
+      rule,
+      field,
+      seed,
+      size: sides && new Float64Array(sides),
+    });
+    this.#board.open(fileBytes(pattern), opening);
+    this.#stage.changeLook({ ...NO_SCENE, ...look });
+    if (look?.fill && !keepsPattern) this.#board.fillField(look.fill);
+    this.#stage.showNewBoard();
+    this.pause();
+    this.setSpeed(speed);
+    if (running) this.#runner.play();
+  }
+
+  /** The board as a scene, to go on from in another engine. */
+  pack(): Scene {
+    const { running, speed, seed, look } = this.status();
+    return { pattern: this.save("rle"), keepsPattern: true, running, speed, seed, look };
+  }
+
+  /** A random start under another rule, on the same field. */
+  startPreset(rule: string, density: number): void {
+    const field = this.#field ?? PRESET_FIELD;
+    const { speed } = this.#runner;
+    const { look } = this.#stage;
+    this.startFrom({ pattern: "!", keepsPattern: true, rule, field, running: true, speed, look });
+    this.#board.fillField(density);
   }
 
   checkFileSize(bytes: number): void {
@@ -85,9 +130,7 @@ export class Session {
   }
 
   open(bytes: Uint8Array): void {
-    this.#board.open(bytes);
-    this.pause();
-    this.#viewer.showNewBoard();
+    this.startFrom({ pattern: bytes, running: false, speed: this.#runner.speed });
   }
 
   save(format: string): string {
@@ -97,7 +140,7 @@ export class Session {
   reset(): void {
     this.#board.reset();
     this.pause();
-    this.#viewer.showNewBoard();
+    this.#stage.showNewBoard();
   }
 
   randomize(): void {
@@ -105,14 +148,71 @@ export class Session {
     this.#board.randomize(FILL_DENSITY);
   }
 
+  clear(): void {
+    this.#board.clear();
+  }
+
+  /** Fills the field as its scene did, as part of the last change. */
+  refill(): void {
+    this.#board.fillField(this.#stage.look.fill ?? FILL_DENSITY);
+  }
+
   undo(): void {
-    if (this.#board.canUndo()) this.pause();
-    this.#board.undo();
+    if (this.#board.canUndo()) this.#travel(() => this.#board.undo());
   }
 
   redo(): void {
-    if (this.#board.canRedo()) this.pause();
-    this.#board.redo();
+    if (this.#board.canRedo()) this.#travel(() => this.#board.redo());
+  }
+
+  /** Pauses, so that what came back can be seen. In Life+ the speed alone decides that. */
+  #travel(move: () => void): void {
+    move();
+    this.#stage.changeLook({});
+    if (this.#stage.look.scene === "life-plus") this.#runner.forgetGoal();
+    else this.pause();
+  }
+
+  // The rule
+
+  setRule(rule: string): void {
+    this.#changeField(() => this.#board.setRule(rule));
+  }
+
+  /** A rule that names no field stays on the present one. */
+  setRuleOnField(rule: string): void {
+    this.setRule(rule.includes(":") || !this.#field ? rule : `${rule}:${this.#field}`);
+  }
+
+  /** Returns whether cells were dropped. */
+  setField(field: string | undefined): boolean {
+    const before = this.#board.population();
+    this.#changeField(() => this.#board.setField(field));
+    return this.#board.population() !== before;
+  }
+
+  /** Returns whether the board had to move to a torus. */
+  setChance(index: number, probability: number, continues: boolean): boolean {
+    return this.#changeField(() => this.#board.setChance(index, probability, continues));
+  }
+
+  setSeed(seed: number): void {
+    this.#board.setSeed(seed);
+  }
+
+  get #field(): string | undefined {
+    return this.#board.rule().split(":")[1];
+  }
+
+  /** A new field is shown whole, and no longer follows the window. */
+  #changeField<T>(change: () => T): T {
+    const before = this.#field;
+    const outcome = change();
+    if (this.#field !== before) {
+      this.#stage.changeLook({ fillsView: false, cellSize: undefined });
+      if (this.#field) this.#stage.showNewBoard();
+    }
+    return outcome;
   }
 
   // The pen
@@ -139,31 +239,40 @@ export class Session {
   // The view
 
   resize(viewport: Viewport): void {
-    this.#viewer.resize(viewport);
+    this.#stage.resize(viewport);
   }
 
-  setColours({ background, cell, grid }: Colours): void {
-    this.#board.setTheme(background, cell, grid);
+  setColours({ background, cell, grid, edge }: Colours): void {
+    this.#board.setTheme(background, cell, grid, edge);
+  }
+
+  changeLook(change: Partial<Look>): void {
+    this.#stage.changeLook(change);
+  }
+
+  setCellSize(cellSize: number | undefined): void {
+    this.#stage.changeLook({ cellSize });
+    this.#stage.showNewBoard();
   }
 
   pan(by: Position): void {
-    this.#viewer.pan(by);
+    this.#stage.pan(by);
   }
 
   zoom(doublings: number, about?: Position): void {
-    this.#viewer.zoom(doublings, about);
+    this.#stage.zoom(doublings, about);
   }
 
   center(): void {
-    this.#viewer.center();
+    this.#stage.center();
   }
 
   fit(): void {
-    this.#viewer.fit();
+    this.#stage.fit();
   }
 
   toggleFollowing(): void {
-    this.#viewer.following = !this.#viewer.following;
+    this.#stage.following = !this.#stage.following;
   }
 }
 

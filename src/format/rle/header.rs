@@ -9,6 +9,8 @@ use crate::limits::{check_reach, out_of_reach};
 
 #[derive(Clone, Copy)]
 pub struct Header<'a> {
+    /// Only a hint: it places the pattern on a bounded field, and never crops it.
+    pub size: [i64; 2],
     pub rule: Option<&'a str>,
     /// Runs that follow on the same line.
     pub data: &'a str,
@@ -20,11 +22,13 @@ impl<'a> Header<'a> {
         // Looking for the rare sign first keeps a long line of runs cheap.
         let after_size = line.match_indices('=').find_map(|(at, _)| {
             line[..at].trim_end_matches(is_blank).ends_with(['x', 'X']).then_some(())?;
-            after_number(value_of("y", after_number(&line[at + 1..])?)?)
+            let (width, rest) = split_number(&line[at + 1..])?;
+            let (height, rest) = split_number(value_of("y", rest)?)?;
+            Some(([width, height].map(|digits| digits.parse().unwrap_or(0)), rest))
         });
-        let Some(rest) = after_size else { return Ok(None) };
+        let Some((size, rest)) = after_size else { return Ok(None) };
         let Some(rest) = value_of("rule", rest) else {
-            return Ok(Some(Self { rule: None, data: rest.trim_start_matches(is_separator) }));
+            return Ok(Some(Self { size, rule: None, data: rest.trim_start_matches(is_separator) }));
         };
         // A rule may hold spaces, so only a last stretch that is plainly runs is taken as data.
         let mut words = rest.split(is_blank).scan(rest, |rest, word| {
@@ -32,15 +36,16 @@ impl<'a> Header<'a> {
             Some((word, from_here))
         });
         words.next();
-        let data =
-            words.find(|(word, _)| word.contains(['$', '!']) || word.len() > 40).map_or("", |(_, data)| data);
+        let data = words
+            .find(|(word, _)| word.contains(['$', '!']) || word.len() > 40 && !word.contains('('))
+            .map_or("", |(_, data)| data);
         let rule = rest[..rest.len() - data.len()].trim_end_matches(is_separator);
         if rule.contains(['$', '!']) {
             return Err(
                 Code::InvalidPattern.because("The rule runs into the cells. Put a line break after it.")
             );
         }
-        Ok(Some(Self { rule: Some(rule).filter(|rule| !rule.is_empty()), data }))
+        Ok(Some(Self { size, rule: Some(rule).filter(|rule| !rule.is_empty()), data }))
     }
 }
 
@@ -54,10 +59,11 @@ fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
     Some(after_key.trim_start_matches(is_blank).strip_prefix('=')?.trim_start_matches(is_blank))
 }
 
-fn after_number(text: &str) -> Option<&str> {
+/// The digits at the start, and what follows them.
+fn split_number(text: &str) -> Option<(&str, &str)> {
     let text = text.trim_start_matches(is_blank);
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    (rest.len() < text.len()).then_some(rest)
+    (rest.len() < text.len()).then(|| text.split_at(text.len() - rest.len()))
 }
 
 /// What the `#` lines have said so far.
@@ -144,7 +150,7 @@ fn is_position(text: &str) -> bool {
 }
 
 fn is_integer(text: &str) -> bool {
-    after_number(text.strip_prefix(['-', '+']).unwrap_or(text)) == Some("")
+    split_number(text.strip_prefix(['-', '+']).unwrap_or(text)).is_some_and(|(_, rest)| rest.is_empty())
 }
 
 fn position(x: &str, y: &str) -> Result<Point> {

@@ -31,13 +31,10 @@ pub fn read(text: &str, reading: Reading) -> Result<Document> {
     }
 
     let written_rule = header.and_then(|header| Some((header.rule?, start))).or(remarks.rule);
-    let rule = match (reading.rule, written_rule) {
-        (Some(rule), _) => rule,
-        (None, Some((rule, line))) => rule.parse().map_err(|error: crate::Error| error.on_line(line))?,
-        (None, None) => crate::Rule::default(),
-    };
+    let rule = reading.overrides.rule_for(written_rule)?;
+    let on_field = rule.field.map(|field| field.corner_for(header.map_or([0, 0], |header| header.size)));
 
-    let mut runs = Runs::new(remarks.corner.unwrap_or_default(), &rule, reading.cap);
+    let mut runs = Runs::new(remarks.corner.or(on_field).unwrap_or_default(), &rule, reading.cap);
     let mut ended = false;
     for line in lines {
         if line.text.starts_with('#') {
@@ -47,7 +44,7 @@ pub fn read(text: &str, reading: Reading) -> Result<Document> {
         }
     }
     let pattern = runs.finish(reading.store)?;
-    Ok(Document { pattern, rule, generation: remarks.generation, about: remarks.about })
+    Ok(Document { pattern, rule, generation: remarks.generation, about: remarks.about, seed: None })
 }
 
 /// The line of the header, or of the first runs where there is no header.

@@ -3,6 +3,7 @@
 use super::runs::LETTERS;
 use crate::error::{Code, Error, Result};
 use crate::format::Document;
+use crate::format::seed::comments_with_seed;
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square, set_bits};
 use crate::limits::MAX_FILE_BYTES;
@@ -15,7 +16,7 @@ const COLUMNS: usize = 70;
 const MAX_SQUARES: u64 = 1 << 23;
 
 pub fn write(document: &Document, store: &Store) -> Result<String> {
-    let Document { pattern, rule, generation, about } = document;
+    let Document { pattern, rule, generation, about, .. } = document;
     if pattern.square_count(store) > MAX_SQUARES {
         return Err(too_large());
     }
@@ -31,7 +32,8 @@ pub fn write(document: &Document, store: &Store) -> Result<String> {
         text += &format!(" Gen={generation}");
     }
     let named = [('N', &about.name), ('O', &about.author)].into_iter().filter(|(_, value)| !value.is_empty());
-    for (tag, value) in named.chain(about.comments.iter().map(|comment| ('C', comment))) {
+    let comments: Vec<_> = comments_with_seed(document).collect();
+    for (tag, value) in named.chain(comments.iter().map(|comment| ('C', comment))) {
         text += format!("\n#{tag} {value}").trim_end();
     }
     text += &format!("\nx = {width}, y = {height}, rule = {rule}\n");

@@ -7,12 +7,18 @@ import type { Surface } from "../surface.js";
 const WHEEL_PER_DOUBLING = 240;
 const PINCH_PER_DOUBLING = 70;
 const PIXELS_PER_WHEEL_UNIT = [1, 33, 400];
+/** A press that moves less than this many CSS pixels is a tap. */
+const TAP_SLACK = 8;
+const DOUBLE_TAP_MS = 400;
 
 export class Gestures {
   #board: Controller;
   #surface: Surface;
   #pointers = new Map<number, Position>();
   #drawing = false;
+  /** A press that does nothing until it turns out to be a tap. */
+  #tap: PointerEvent | undefined;
+  #lastClear = Number.NEGATIVE_INFINITY;
 
   constructor(board: Controller, surface: Surface) {
     this.#board = board;
@@ -24,6 +30,7 @@ export class Gestures {
       canvas.addEventListener(type, (event) => this.#release(event));
     }
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    canvas.addEventListener("blur", () => board.update({ engaged: board.role === "app" }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
@@ -32,23 +39,58 @@ export class Gestures {
     if (event.button > 2) return;
     // Keeps the middle button from scrolling, and a drag from selecting text.
     event.preventDefault();
-    board.canvas.focus({ preventScroll: true });
+    // Until a guest has been tapped, a finger on it may be scrolling the page.
+    if (event.pointerType === "touch" && !board.state.engaged) {
+      this.#tap = event;
+      return;
+    }
+    this.#engage();
     board.canvas.setPointerCapture(event.pointerId);
-    const position = this.#surface.positionOf(event);
-    this.#pointers.set(event.pointerId, position);
-    if (this.#drawing) {
-      this.#drawing = false;
-      board.act("cancelStroke");
-    } else if (this.#pointers.size === 1 && event.button === 0 && board.state.tool === "draw") {
-      this.#drawing = true;
-      board.withdrawUndoOffer();
-      board.update({ showsHint: false });
-      board.act("lowerPen", position);
+    this.#pointers.set(event.pointerId, this.#surface.positionOf(event));
+    const draws = this.#pointers.size === 1 && event.button === 0 && board.state.tool === "draw";
+    this.#tap = draws && this.#tapsClear ? event : undefined;
+    if (this.#drawing) board.act("cancelStroke");
+    this.#drawing = draws && !this.#tap;
+    if (this.#drawing) this.#lowerPen(event);
+  }
+
+  get #tapsClear(): boolean {
+    return this.#board.isLifePlus && this.#board.state.status.running;
+  }
+
+  #engage(): void {
+    this.#board.canvas.focus({ preventScroll: true });
+    this.#board.update({ engaged: true });
+  }
+
+  #lowerPen(event: PointerEvent): void {
+    this.#board.withdrawUndoOffer();
+    this.#board.update({ showsHint: false });
+    this.#board.act("lowerPen", this.#surface.positionOf(event));
+  }
+
+  #tapped(event: PointerEvent): void {
+    const board = this.#board;
+    this.#engage();
+    if (!this.#tapsClear) {
+      this.#lowerPen(event);
+      board.act("liftPen");
+    } else if (event.timeStamp - this.#lastClear < DOUBLE_TAP_MS) {
+      this.#lastClear = Number.NEGATIVE_INFINITY;
+      board.act("refill");
+      board.notify({ text: "The field was filled at random.", offersUndo: true });
+    } else {
+      this.#lastClear = event.timeStamp;
+      board.act("clear");
+      board.notify({ text: "The field was cleared.", offersUndo: true });
     }
   }
 
   #move(event: PointerEvent): void {
-    if (!this.#pointers.has(event.pointerId)) return;
+    const tap = this.#tap;
+    if (tap && Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) > TAP_SLACK)
+      this.#tap = undefined;
+    if (this.#tap || !this.#pointers.has(event.pointerId)) return;
     const before = grip(this.#pointers);
     this.#pointers.set(event.pointerId, this.#surface.positionOf(event));
     if (this.#drawing) {
@@ -68,12 +110,15 @@ export class Gestures {
   }
 
   #release(event: PointerEvent): void {
+    if (this.#tap?.pointerId === event.pointerId && event.type === "pointerup") this.#tapped(event);
+    this.#tap = undefined;
     if (!this.#pointers.delete(event.pointerId) || !this.#drawing) return;
     this.#drawing = false;
     this.#board.act("liftPen");
   }
 
   #wheel(event: WheelEvent): void {
+    if (!this.#board.state.engaged) return;
     event.preventDefault();
     const pixels = event.deltaY * (PIXELS_PER_WHEEL_UNIT[event.deltaMode] ?? 1);
     const doublings = -pixels / (event.ctrlKey ? PINCH_PER_DOUBLING : WHEEL_PER_DOUBLING);

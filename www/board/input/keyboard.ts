@@ -26,27 +26,47 @@ export function isTyping(event: Event): boolean {
   );
 }
 
-export function listenForKeys(board: Controller, target: GlobalEventHandlers): void {
-  target.addEventListener("keydown", (event) => {
-    const key = chord(event);
-    const command = ALL_COMMANDS.find(({ keys }) => keys?.includes(key));
-    if (!command || event.defaultPrevented || belongsToControl(event, board)) return;
-    event.preventDefault();
-    if (command.repeats || !event.repeat) command.run(board, key);
-  });
+export function listenForKeys(board: Controller, target: GlobalEventHandlers, signal: AbortSignal): void {
+  target.addEventListener(
+    "keydown",
+    (event) => {
+      const key = chord(event);
+      const command = ALL_COMMANDS.find(({ keys }) => keys?.includes(key));
+      if (!command || event.defaultPrevented || belongsToControl(event, board)) return;
+      if (command.panel && board.state.controls !== "full") return;
+      event.preventDefault();
+      if (command.repeats || !event.repeat) command.run(board, key);
+    },
+    { signal },
+  );
 }
 
 /** After a control is used by pointer, the keys go back to the board. */
-export function returnKeysAfterPointer(board: Controller, root: ShadowRoot): void {
+export function returnKeysAfterPointer(board: Controller, root: ShadowRoot, signal: AbortSignal): void {
   const giveBack = (): void => board.canvas.focus({ preventScroll: true });
-  root.addEventListener("click", (event) => {
-    // A click that a key made has no count.
-    const byPointer = event instanceof MouseEvent && event.detail > 0;
-    if (byPointer && (event.target as Element).closest("button, summary, [type=checkbox]")) giveBack();
-  });
-  root.addEventListener("pointerup", (event) => {
-    if ((event.target as Element).matches("[type=range]")) giveBack();
-  });
+  root.addEventListener(
+    "click",
+    (event) => {
+      // A click that a key made has no count.
+      const byPointer = event instanceof MouseEvent && event.detail > 0;
+      if (byPointer && (event.target as Element).closest("button, summary, [type=checkbox]")) giveBack();
+    },
+    { signal },
+  );
+  root.addEventListener(
+    "pointerup",
+    (event) => {
+      if ((event.target as Element).matches("[type=range]")) giveBack();
+    },
+    { signal },
+  );
+  root.addEventListener(
+    "change",
+    ({ target }) => {
+      if ((target as Element).matches("select:hover")) giveBack();
+    },
+    { signal },
+  );
 }
 
 function chord(event: KeyboardEvent): string {

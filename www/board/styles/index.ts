@@ -1,5 +1,7 @@
 // One style sheet for all the boards of a page. A constructed sheet needs no leave from a Content-Security-Policy.
 import controls from "./controls.css";
+import fields from "./fields.css";
+import guest from "./guest.css";
 import layout from "./layout.css";
 import panel from "./panel.css";
 import themes from "./themes.css";
@@ -9,7 +11,7 @@ let sheet: CSSStyleSheet | undefined;
 export function styleSheet(): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(themes + layout + controls + panel);
+    sheet.replaceSync(themes + layout + controls + fields + panel + guest);
   }
   return sheet;
 }

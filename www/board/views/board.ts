@@ -1,51 +1,61 @@
-// The whole of a board: the canvas, and what floats over it.
+// The whole of a board: the canvas, what floats over it, and the deck of controls below it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { X } from "lucide";
-import { COMMANDS } from "../commands.js";
 import type { Controller } from "../controller.js";
-import { commandButton, icon } from "./controls.js";
+import { chanceSliders, presetPicker, ruleField } from "./chances.js";
+import { commandButton } from "./controls.js";
+import { legend } from "./look.js";
+import { caption, messages } from "./messages.js";
 import { exact, readable } from "./numbers.js";
 import { panel } from "./panel.js";
-import { toolbar } from "./toolbar.js";
+import { seedField } from "./rule.js";
+import { compactToolbar, speedSlider, toolbar } from "./toolbar.js";
 
 export function boardView(board: Controller): TemplateResult {
-  const { failure, tool, narrow, awaitsDrop } = board.state;
-  if (failure)
-    return html`<div class="board"><p class="failure" part="error" role="alert">${failure}</p></div>`;
-  return html`<div class="board tool-${tool} ${narrow ? "narrow" : ""}">
-    ${board.canvas}
-    <div class="overlay">
-      ${header(board)}
-      <div class="middle">${panel(board)}${messages(board)}</div>
-      <div class="dock">${toolbar(board)}</div>
+  const { failure, problem, tool, controls, awaitsDrop, engaged, status } = board.state;
+  const trouble = failure ?? problem;
+  const classes = [board.role, status.look.theme, status.look.scene, `with-${controls}`, `tool-${tool}`];
+  return html`<div class="board ${classes.join(" ")} ${engaged ? "engaged" : ""}" part="board">
+    <div class="stage" ?inert=${Boolean(trouble)}>
+      ${board.canvas}
+      <div class="overlay">${trouble ? nothing : overlay(board)}</div>
+      ${awaitsDrop ? html`<div class="drop">Drop to open the pattern</div>` : nothing}
     </div>
-    ${awaitsDrop ? html`<div class="drop">Drop to open the pattern</div>` : nothing}
+    ${trouble ? html`<p class="failure" part="error" role="alert">${trouble}</p>` : deck(board)}
   </div>`;
 }
 
-function header(board: Controller): TemplateResult {
-  const { name, generation, population } = board.state.status;
+function overlay(board: Controller): TemplateResult {
+  if (board.state.controls !== "full") return html`<div class="middle">${messages(board)}</div>`;
+  const { name } = board.state.status;
+  const title = board.role === "app" ? html`<h1>Glidery</h1>` : nothing;
+  const buttons = (["start", "rule", "share", "help"] as const).map((id) => commandButton(board, id));
   return html`<div class="header" part="header">
-    <div class="title"><h1>Glidery</h1><span class="pattern" title=${name}>${name}</span></div>
-    <div class="panels">${(["start", "share", "help"] as const).map((id) => commandButton(board, id))}</div>
-    <div class="figures" part="status">${figure("Generation", generation)} ${figure("Population", population)}</div>
+      <div class="title">${title}<span class="pattern" title=${name}>${name}</span></div>
+      <div class="panels">${buttons}</div>
+      ${figures(board)}
+    </div>
+    <div class="middle">${panel(board)}${messages(board)}</div>
+    <div class="dock">${caption(board)}${toolbar(board)}</div>`;
+}
+
+function deck(board: Controller): unknown {
+  const { controls } = board.state;
+  if (controls === "compact") {
+    return html`<div class="deck" part="controls">${compactToolbar(board)}${figures(board)}${caption(board)}</div>`;
+  }
+  if (controls !== "sliders") return nothing;
+  return html`<div class="deck" part="controls">
+    ${figures(board)} ${caption(board)}
+    <div class="field speed"><span>Speed</span>${speedSlider(board)}</div>
+    ${presetPicker(board)} ${ruleField(board)} ${chanceSliders(board)} ${seedField(board)}
   </div>`;
 }
 
-function figure(name: string, count: bigint): TemplateResult {
-  return html`<span class="figure" title=${exact(count)}>${name} <b>${readable(count)}</b></span>`;
-}
-
-function messages(board: Controller): TemplateResult {
-  const { notice, showsHint, panel } = board.state;
-  const undo = html`<button class="offer" part="button" @click=${() => COMMANDS.undo.run(board)}>Undo</button>`;
-  const shown =
-    notice &&
-    html`<div class="notice ${notice.problem ? "problem" : ""}" part="notice" role=${notice.problem ? "alert" : nothing}>
-      <span>${notice.text}</span>
-      ${notice.offersUndo ? undo : nothing}
-      <button part="button" aria-label="Dismiss" title="Dismiss" @click=${() => board.notify(undefined)}>${icon(X)}</button>
-    </div>`;
-  const hint = showsHint && !notice && !panel ? html`<p class="hint">Drag to draw</p>` : nothing;
-  return html`<div class="messages">${hint}<div role="status">${shown}</div></div>`;
+function figures(board: Controller): TemplateResult {
+  const { generation, population } = board.state.status;
+  const figure = (name: string, count: bigint): TemplateResult =>
+    html`<span class="figure" title=${exact(count)}>${name} <b>${readable(count)}</b></span>`;
+  return html`<div class="figures" part="status">
+    ${figure("Generation", generation)} ${figure("Population", population)} ${legend(board)}
+  </div>`;
 }

@@ -34,3 +34,30 @@ export function commandButton(board: Controller, id: CommandName): TemplateResul
 export function textButton(name: string, node: IconNode, run: () => unknown): TemplateResult {
   return html`<button class="wide" part="button" @click=${run}>${icon(node)}${name}</button>`;
 }
+
+/** A labelled text field that applies on Enter or on leaving it, and shows a refusal below itself. */
+export function typedField(
+  board: Controller,
+  name: string,
+  value: string,
+  apply: (text: string) => Promise<unknown>,
+): TemplateResult {
+  const typo = board.state.typo?.field === name ? board.state.typo.text : undefined;
+  const change = async ({ target }: Event): Promise<void> => {
+    const input = target as HTMLInputElement;
+    try {
+      await apply(input.value);
+      board.update({ typo: undefined });
+      // Another spelling of the same value changes nothing, and must still give way to the canonical one.
+      input.value = input.defaultValue;
+    } catch (error) {
+      board.update({ typo: { field: name, text: (error as Error).message } });
+    }
+  };
+  return html`<label class="field">
+      <span>${name}</span>
+      <input part="input" spellcheck="false" autocomplete="off" autocapitalize="off" value=${value} .value=${value}
+        aria-invalid=${typo ? "true" : nothing} @change=${change} />
+    </label>
+    ${typo ? html`<p class="typo" role="alert">${typo}</p>` : nothing}`;
+}

@@ -6,12 +6,16 @@ import { COMMANDS } from "../commands.js";
 import type { Controller, PanelName } from "../controller.js";
 import { icon } from "./controls.js";
 import { helpPanel } from "./help.js";
+import { lookPanel } from "./look.js";
+import { rulePanel } from "./rule.js";
 import { sharePanel } from "./share.js";
 import { startPanel } from "./start.js";
 import { moreMenu } from "./toolbar.js";
 
 const CONTENTS: Record<PanelName, (board: Controller) => TemplateResult> = {
   start: startPanel,
+  rule: rulePanel,
+  look: lookPanel,
   share: sharePanel,
   help: helpPanel,
   more: moreMenu,
@@ -22,7 +26,7 @@ export function panel(board: Controller): unknown {
   if (!open) return nothing;
   return keyed(
     open,
-    html`<section class="panel" part="panel" aria-labelledby="panel-title">
+    html`<section class="panel for-${open}" part="panel" aria-labelledby="panel-title">
       <div class="panel-head">
         <h2 id="panel-title">${COMMANDS[open].name}</h2>
         <button part="button" aria-label="Close" title="Close (Esc)" @click=${() => board.togglePanel(open)}>

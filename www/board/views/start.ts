@@ -15,9 +15,9 @@ export function startPanel(board: Controller): TemplateResult {
 export function sceneButton(board: Controller, name: SceneName): TemplateResult {
   const { title, description } = SCENES[name];
   const start = async (): Promise<void> => {
-    board.update({ panel: undefined });
-    if (await board.act("startFrom", sceneNamed(name)))
-      board.notify({ text: `Opened ${title}.`, offersUndo: true });
+    if (!(await board.act("startFrom", sceneNamed(name)))) return;
+    board.update({ panel: name === "life-plus" ? "rule" : undefined });
+    board.notify({ text: `Opened ${title}.`, offersUndo: true });
   };
   return html`<button class="choice" part="button" @click=${start}><b>${title}</b> <span>${description}</span></button>`;
 }

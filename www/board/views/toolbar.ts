@@ -16,19 +16,30 @@ const WIDE: Group[] = [
   "speed",
   ["randomize", "reset"],
   ["zoomOut", "zoomIn", "center", "fit", "follow"],
+  ["look"],
 ];
 const NARROW: Group[] = ["speed", ["draw", "move", "undo", "play", "step", "more"]];
+const COMPACT: Group[] = [["play", "step", "restart"], "speed", ["fit"]];
 
 /** The slider's usual end. It grows when the keys go further. */
 const SLIDER_RUNGS = 23;
 
 export function toolbar(board: Controller): TemplateResult {
-  const groups = (board.state.narrow ? NARROW : WIDE).map((group) =>
+  return toolbarOf(board, board.state.narrow ? NARROW : WIDE);
+}
+
+export function compactToolbar(board: Controller): TemplateResult {
+  return toolbarOf(board, COMPACT);
+}
+
+function toolbarOf(board: Controller, groups: Group[]): TemplateResult {
+  const buttons = (...ids: CommandName[]): TemplateResult[] => ids.map((id) => commandButton(board, id));
+  const shown = groups.map((group) =>
     group === "speed"
-      ? speedControl(board)
-      : html`<div class="group">${group.map((id) => commandButton(board, id))}</div>`,
+      ? html`<div class="group speed">${buttons("speedDown")}${speedSlider(board)}${buttons("speedUp")}</div>`
+      : html`<div class="group">${buttons(...group)}</div>`,
   );
-  return html`<div class="toolbar" part="toolbar" role="group" aria-label="Controls">${groups}</div>`;
+  return html`<div class="toolbar" part="toolbar" role="group" aria-label="Controls">${shown}</div>`;
 }
 
 export function moreMenu(board: Controller): TemplateResult {
@@ -37,29 +48,22 @@ export function moreMenu(board: Controller): TemplateResult {
   return html`<div class="menu">${rest.map((id) => commandButton(board, id))}</div>`;
 }
 
-function speedControl(board: Controller): TemplateResult {
-  const { speed } = board.state.status;
+export function speedSlider(board: Controller): TemplateResult {
+  const { status, controls } = board.state;
+  // Where there is no slow mode to speak of, 0 is paused and paused is 0.
+  const zeroPauses = board.isLifePlus || controls === "sliders";
+  const speed = zeroPauses && !status.running ? 0 : status.speed;
   const rung = SPEEDS.findLastIndex((candidate) => candidate <= speed);
-  const slow = speed === SLOW_MODE;
+  const standstill = speed === SLOW_MODE ? (zeroPauses ? "0: paused" : "Slow mode") : undefined;
   const slide = ({ target }: Event): void => {
     const chosen = SPEEDS[(target as HTMLInputElement).valueAsNumber] ?? speed;
-    board.expect({ speed: chosen }, board.act("setSpeed", chosen));
+    if (zeroPauses) board.expect({ speed: chosen, running: chosen > 0 }, board.act("runAt", chosen));
+    else board.expect({ speed: chosen }, board.act("setSpeed", chosen));
   };
-  return html`<div class="group speed">
-    ${commandButton(board, "speedDown")}
-    <label>
-      <span class="reading" aria-hidden="true">${slow ? "Slow mode" : `${brief(speed)} gen/s`}</span>
-      <input
-        type="range"
-        aria-label="Speed"
-        title="Speed (+ and -)"
-        aria-valuetext=${slow ? "Slow mode" : `${brief(speed)} generations a second`}
-        min="0"
-        max=${Math.max(SLIDER_RUNGS, rung)}
-        .value=${live(String(rung))}
-        @input=${slide}
-      />
-    </label>
-    ${commandButton(board, "speedUp")}
-  </div>`;
+  return html`<label>
+    <span class="reading" aria-hidden="true">${standstill ?? `${brief(speed)} gen/s`}</span>
+    <input type="range" part="slider" aria-label="Speed" title="Speed (+ and -)"
+      aria-valuetext=${standstill ?? `${brief(speed)} generations a second`}
+      min="0" max=${Math.max(SLIDER_RUNGS, rung)} .value=${live(String(rung))} @input=${slide} />
+  </label>`;
 }

@@ -1,0 +1,33 @@
+//! What takes the place of a file's own settings.
+
+use crate::error::Result;
+use crate::rule::{Edges, Field, Rule};
+
+/// Settings that win over the file's, or fill in for what it lacks.
+#[derive(Debug, Clone, Default)]
+pub struct Overrides {
+    /// Replaces the file's rule, which then need not be one that Glidery knows.
+    pub rule: Option<Rule>,
+    /// Bounds a rule that has no field of its own.
+    pub field: Option<Field>,
+    /// Resizes the field, or makes a torus where there is none.
+    pub size: Option<[i64; 2]>,
+    /// Replaces the file's seed.
+    pub seed: Option<u32>,
+}
+
+impl Overrides {
+    /// The rule to run, given the file's spelling of one and its line.
+    pub(super) fn rule_for(&self, written: Option<(&str, usize)>) -> Result<Rule> {
+        let mut rule = match (&self.rule, written) {
+            (Some(rule), _) => rule.clone(),
+            (None, Some((text, line))) => text.parse::<Rule>().map_err(|error| error.on_line(line))?,
+            (None, None) => Rule::default(),
+        };
+        rule.field = rule.field.or(self.field);
+        if let Some(size) = self.size {
+            rule.field = Some(Field::new(rule.field.map_or(Edges::Torus, Field::edges), size)?);
+        }
+        Ok(rule)
+    }
+}

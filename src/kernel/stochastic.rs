@@ -1,0 +1,51 @@
+//! The circuit for rules with chance.
+//!
+//! Each cell has a 24-bit draw, and its case has a 24-bit threshold. The two are compared one bit
+//! plane at a time, for 128 cells at once.
+
+use super::adder::{Count, CountTable, each_band};
+use super::{BANDS, Kernel, Lanes, Outcome, Stream, Window, merge_lanes};
+use crate::rule::{Chance, Rule};
+
+pub struct Odds {
+    certain: CountTable,
+    uncertain: CountTable,
+    threshold_bits: Vec<CountTable>,
+}
+
+impl Odds {
+    pub fn new(rule: &Rule) -> Self {
+        let table =
+            |test: &dyn Fn(Chance) -> bool| CountTable::new(|alive, count| test(rule.chance(alive, count)));
+        Self {
+            certain: table(&|chance| chance == Chance::ALWAYS),
+            uncertain: table(&Chance::is_uncertain),
+            threshold_bits: (0..Chance::BITS).map(|bit| table(&|chance| chance.threshold_bit(bit))).collect(),
+        }
+    }
+}
+
+/// The odds, with the draws of one generation.
+pub struct Stochastic<'a>(pub &'a Odds, pub Stream);
+
+impl Kernel for Stochastic<'_> {
+    fn step(&self, window: &impl Window, mut write: impl FnMut(usize, usize, Lanes)) -> Outcome {
+        let Self(odds, stream) = self;
+        let mut counts = [Count::default(); BANDS];
+        each_band(
+            #[inline(always)]
+            |index| window.band(0, index),
+            #[inline(always)]
+            |index, sums| counts[index] = Count::new(sums),
+        );
+        let draws = stream.at(window.place());
+        let mut any_drawn = Lanes::ZERO;
+        for (index, count) in counts.iter().enumerate() {
+            let drawn = count.look_up(&odds.uncertain);
+            let lucky = draws.below(index, drawn, |bit| count.look_up(&odds.threshold_bits[bit]));
+            write(0, index, count.look_up(&odds.certain) | lucky);
+            any_drawn |= drawn;
+        }
+        if merge_lanes(any_drawn) == 0 { Outcome::Certain } else { Outcome::Drawn }
+    }
+}

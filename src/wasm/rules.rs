@@ -1,0 +1,89 @@
+//! A board's rule, field and seed.
+
+use super::{Board, optional};
+use crate::{Chance, Code, Edges, Field, Result, Rule};
+use wasm_bindgen::prelude::*;
+
+/// A torus around the view has no more than this many cells along each side.
+const LARGEST_WRAP: i64 = 1024;
+
+#[wasm_bindgen]
+impl Board {
+    /// The rule's canonical spelling.
+    pub fn rule(&self) -> String {
+        self.universe.rule().to_string()
+    }
+
+    /// Changes the rule.
+    #[wasm_bindgen(js_name = setRule)]
+    pub fn set_rule(&mut self, rule: &str) -> Result<()> {
+        self.change_rule(rule.parse()?)
+    }
+
+    /// Changes the field, as in `T80,60`, or removes it.
+    #[wasm_bindgen(js_name = setField)]
+    pub fn set_field(&mut self, field: Option<String>) -> Result<()> {
+        self.change_rule(Rule { field: optional(field)?, ..self.universe.rule().clone() })
+    }
+
+    /// Makes the field a plane of this size, which is nothing to undo: it follows the window.
+    #[wasm_bindgen(js_name = resizeField)]
+    pub fn resize_field(&mut self, width: u32, height: u32) -> Result<()> {
+        let rule = self.universe.rule().clone();
+        let field = Field::new(rule.field.map_or(Edges::Plane, Field::edges), [width.into(), height.into()])?;
+        if rule.field == Some(field) {
+            Ok(())
+        } else {
+            self.universe.set_rule(Rule { field: Some(field), ..rule })
+        }
+    }
+
+    /// The nine chances of birth, then the nine of survival.
+    pub fn chances(&self) -> Vec<f64> {
+        let Rule { birth, survival, .. } = self.universe.rule();
+        birth.iter().chain(survival).map(|chance| chance.probability()).collect()
+    }
+
+    /// Changes one of the [`Self::chances`], and returns whether the board had to move to a torus.
+    ///
+    /// A change that `continues` the last one, as in a drag, is undone together with it.
+    #[wasm_bindgen(js_name = setChance)]
+    pub fn set_chance(&mut self, index: usize, probability: f64, continues: bool) -> Result<bool> {
+        let mut rule = self.universe.rule().clone();
+        let chance = rule.birth.iter_mut().chain(&mut rule.survival).nth(index);
+        *chance.ok_or_else(|| Code::InvalidArgument.because("A rule has 18 chances."))? =
+            Chance::new(probability)?;
+        let wraps = rule.would_fill_the_plane();
+        if wraps {
+            let area = self.view.camera.central_cells(LARGEST_WRAP)?;
+            self.replace(|universe| universe.wrap_around(area, rule))?;
+        } else if continues {
+            self.universe.set_rule(rule)?;
+        } else {
+            self.record(|universe| universe.set_rule(rule))?;
+        }
+        Ok(wraps)
+    }
+
+    /// The number from which everything random follows.
+    pub fn seed(&self) -> u32 {
+        self.universe.seed()
+    }
+
+    /// Changes the seed.
+    #[wasm_bindgen(js_name = setSeed)]
+    pub fn set_seed(&mut self, seed: u32) -> Result<()> {
+        self.record(|universe| {
+            universe.set_seed(seed);
+            Ok(())
+        })
+    }
+
+    fn change_rule(&mut self, rule: Rule) -> Result<()> {
+        if rule.field == self.universe.rule().field {
+            self.record(|universe| universe.set_rule(rule))
+        } else {
+            self.replace(|universe| universe.set_rule(rule))
+        }
+    }
+}

@@ -1,0 +1,162 @@
+// embed.js and the element's public face.
+import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { Board } from "./fixtures.js";
+import { DEFINED, expect, GLIDER, test } from "./host-page.js";
+
+const state = (board) =>
+  board.element.evaluate(async (element) => {
+    await element.ready;
+    return `${element.rule} ${element.generation} ${element.population} ${element.running}`;
+  });
+
+test("one copied file and one tag give a running Life+ with sliders, from file://", async ({
+  page,
+}, info) => {
+  mkdirSync(info.outputDir, { recursive: true });
+  copyFileSync("dist/embed.js", info.outputPath("embed.js"));
+  writeFileSync(
+    info.outputPath("post.html"),
+    '<div style="width: 480px; font-family: serif"><script src="embed.js"></script></div>',
+  );
+  await page.goto(pathToFileURL(info.outputPath("post.html")).href);
+  const board = new Board(page);
+  await board.expectFigure("Generation").toBeGreaterThan(2);
+  expect((await board.element.boundingBox()).width).toBe(480);
+  await expect(page.getByText("Population")).toHaveCSS("font-family", "serif");
+  await expect(page.getByRole("slider")).toHaveCount(19);
+  await page.getByRole("slider", { name: "Alive → Alive with 2" }).fill("90");
+  await expect.poll(() => state(board)).toMatch(/^B3\/S2\(0.9\)3:T128,128 \d+ \d+ true$/);
+});
+
+test("a tag in the head only defines, and tags in the body each draw, with their data", async ({
+  visit,
+  page,
+}) => {
+  const tag = `<script src="embed.js" data-pattern="${GLIDER}" data-rule="23/36" data-size="20x10"></script>`;
+  const board = await visit(tag + tag, DEFINED);
+  await expect(page.locator("glidery-board")).toHaveCount(2);
+  expect(await state(board)).toBe("B36/S23:T20,10 0 5 false");
+});
+
+test("the pattern comes from the text inside, or from src", async ({ visit, page }) => {
+  await visit(
+    `<glidery-board>\n  x = 3, y = 3\n  ${GLIDER}\n</glidery-board><glidery-board src="/a.rle"></glidery-board>`,
+    {
+      ...DEFINED,
+      files: { "/a.rle": "7o!" },
+    },
+  );
+  const boards = await page.locator("glidery-board").all();
+  expect(await Promise.all(boards.map((board) => state(new Board(page, board))))).toEqual([
+    "B3/S23 0 5 false",
+    "B3/S23 0 7 false",
+  ]);
+});
+
+test("attributes override a scene's parts, and can be changed later", async ({ visit, page }) => {
+  const board = await visit(
+    '<glidery-board scene="classic" size="31" pattern="x=3,y=1 obo!" cell-size="10" seed="5"></glidery-board>',
+    DEFINED,
+  );
+  expect(await state(board)).toBe("B3/S23:P31,31 0 2 false");
+  await board.expectCells([-2, 0], ".o.o.", 10);
+  await board.element.evaluate((element) => {
+    element.rule = "B/S0";
+    for (const [name, value] of Object.entries({
+      controls: "sliders",
+      colors: "age",
+      speed: 60,
+      autoplay: "",
+    })) {
+      element.setAttribute(name, value);
+    }
+  });
+  await expect(page.getByRole("textbox", { name: "Seed" })).toHaveValue("5");
+  await expect(page.getByRole("group", { name: "Age colours" })).toBeVisible();
+  await expect(page.getByText("60 gen/s")).toBeVisible();
+  await expect.poll(() => state(board)).toMatch(/^B\/S0:P31,31 \d\d+ 2 true$/);
+  await board.element.evaluate((element) => element.setAttribute("controls", "none"));
+  await expect(page.getByRole("slider")).toHaveCount(0);
+});
+
+test("the host's custom properties and parts style the board, also when they change", async ({ visit }) => {
+  const style = "<style>glidery-board { --glidery-cell: #f00 } ::part(status) { color: #0f0 }</style>";
+  const board = await visit(`${style}<glidery-board>o!</glidery-board>`, DEFINED);
+  const cell = async () => String((await board.screen())(...(await board.at(0, 0))));
+  await board.element.evaluate((element) => element.style.setProperty("width", "500px"));
+  await expect.poll(cell).toBe("255,0,0");
+  await expect(board.element.locator(".figures")).toHaveCSS("color", "rgb(0, 255, 0)");
+  await board.element.evaluate((element) => element.style.setProperty("--glidery-cell", "blue"));
+  await expect.poll(cell).toBe("0,0,255");
+});
+
+test("the promises settle once the properties are up to date, and change fires", async ({ visit }) => {
+  const board = await visit("<glidery-board>3o!</glidery-board>", DEFINED);
+  const log = await board.element.evaluate(async (element) => {
+    const log = [];
+    await element.step(3n);
+    log.push(element.generation === 3n);
+    await element.play();
+    log.push(element.running);
+    await element.pause();
+    log.push(element.running);
+    element.addEventListener("change", () => log.push("change"));
+    await element.open(new TextEncoder().encode("#CXRLE Gen=9\nx = 1, y = 1\n2o!"));
+    log.push(element.population === 2n, await element.save("rle"));
+    element.addEventListener("error", ({ detail }) => log.push(detail.code));
+    await element.open("x = 1, y = 1\n?").catch((error) => log.push(error instanceof Error && error.line));
+    return log;
+  });
+  const saved = "#CXRLE Pos=0,0 Gen=9\nx = 2, y = 1, rule = B3/S23\n2o!\n";
+  expect(log).toEqual([true, true, false, "change", true, saved, "invalid-pattern", 2]);
+});
+
+for (const [attributes, cause] of [
+  ['theme="pink"', "one of night, winter, sea"],
+  ['size="big"', 'a size such as "128"'],
+  ['speed="-1"', "speed must be a number"],
+  ['rule="B9/S"', "9 neighbours"],
+  ['pattern="x=1,y=1 <img src=x>"', "Line 1"],
+  ['src="/gone.rle"', "the server answered 404"],
+]) {
+  test(`${attributes} shows its cause and fires error, and the neighbour carries on`, async ({
+    visit,
+    page,
+  }) => {
+    const listen =
+      '<script>document.querySelector("glidery-board").addEventListener("error", (e) => heard = e.detail.message)</script>';
+    const board = await visit(
+      `<glidery-board ${attributes}></glidery-board>${listen}<glidery-board>3o!</glidery-board>`,
+      DEFINED,
+    );
+    await expect(board.element.getByRole("alert")).toContainText(cause);
+    expect(await page.evaluate("heard")).toContain(cause);
+    expect(await state(new Board(page, page.locator("glidery-board").last()))).toBe("B3/S23 0 3 false");
+    await board.element.evaluate((element) => element.removeAttribute(element.attributes[0].name));
+    await expect(board.element.getByRole("alert")).toBeHidden();
+  });
+}
+
+test("the snippet from Share gives the same board on another page", async ({ app, page, visit }) => {
+  const pattern = `#N "</script><b>&amp;\nx = 3, y = 3, rule = B3(0.9)/S23:T50\n${GLIDER}`;
+  const saved = await app.element.evaluate(async (board, pattern) => {
+    await board.open(pattern);
+    await board.step(2);
+    return board.save();
+  }, pattern);
+  await app.button("Share").click();
+  await app.button("Embed").click();
+  const board = await visit(await page.getByRole("textbox", { name: "Embed snippet" }).inputValue());
+  expect(await board.element.evaluate((element) => element.save())).toBe(saved);
+});
+
+test("every board of the demo starts", async ({ page, site }) => {
+  await page.goto(`${site}demo/`);
+  const populations = await page
+    .locator("glidery-board")
+    .evaluateAll((boards) =>
+      Promise.all(boards.map((board) => board.ready.then(() => board.population > 0n))),
+    );
+  expect(populations).toEqual(Array(5).fill(true));
+});

@@ -1,0 +1,66 @@
+// The package as others install it: from a tarball, and from a git address.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const scratch = mkdtempSync(join(tmpdir(), "glidery-"));
+after(() => rmSync(scratch, { recursive: true, force: true }));
+
+// What `npm test` tells its children about this checkout would mislead the installs below.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(npm_(?!config_(registry|cache))|INIT_CWD)/.test(name)),
+);
+env.CARGO_TARGET_DIR = resolve("target/package-test");
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+/** The working tree as a repository of its own, so that what is tested is what is here now. */
+const repository = join(scratch, "repository");
+for (const file of run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard").split("\n")) {
+  if (existsSync(file)) cpSync(file, join(repository, file));
+}
+run(repository, "git", "init", "--quiet");
+run(repository, "git", "add", "--all");
+run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-qm", "Copy");
+
+const PROGRAM = `import { Universe } from "glidery";
+import type { GlideryBoard } from "glidery/element";
+import "glidery/element";
+const universe: Universe = Universe.open("b2o$2o$bo!");
+universe.step(1103);
+const population: GlideryBoard["population"] = universe.population;
+console.log(String(population), import.meta.resolve("glidery/embed.js").endsWith("embed.js"));`;
+
+async function installAndUse(t, source) {
+  const project = join(scratch, t.name.replaceAll(" ", "-"));
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(project, "main.ts"), PROGRAM);
+  run(project, "npm", "install", source);
+  run(project, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "main.ts");
+  assert.equal(run(project, "node", "main.js"), "116 true\n");
+
+  const server = spawn("npx", ["glidery", "--port", "0"], { cwd: project, env, detached: true });
+  t.after(() => process.kill(-server.pid));
+  const [address] = /http\S+/.exec(await once(server.stdout, "data"));
+  assert.match(await (await fetch(address)).text(), /<glidery-board/);
+  assert.equal((await fetch(`${address}embed.js`)).status, 200);
+  assert.throws(() => run(project, "npx", "glidery", "--port", new URL(address).port), /it is in use/);
+}
+
+test("from a tarball", async (t) => {
+  const tarball = run(repository, "npm", "pack", "--silent").trim();
+  await installAndUse(t, join(repository, tarball));
+});
+
+test("from git", (t) => installAndUse(t, `git+${pathToFileURL(repository)}`));
+
+test("the embed script is at most 250 KB gzipped", () => {
+  assert.ok(gzipSync(readFileSync("dist/embed.js")).length <= 250_000);
+});

@@ -1,0 +1,59 @@
+// Starts an engine for a board: in a worker, or on the main thread where the host forbids workers.
+import packedWasm from "glidery:wasm.gz";
+import { host } from "../worker/host.js";
+import type { Request } from "../worker/protocol.js";
+
+const NEWER_BROWSER = "A current Chrome, Edge, Firefox or Safari has it.";
+
+export type Engine = {
+  port: Worker | MessagePort;
+  module: WebAssembly.Module;
+  end(): void;
+};
+
+/** Made once, however many boards the page has. */
+let compiled: Promise<WebAssembly.Module> | undefined;
+let workerAddress: string | undefined;
+
+/** If it fails, the message is one to show. */
+export async function startEngine(): Promise<Engine> {
+  if (!("transferControlToOffscreen" in HTMLCanvasElement.prototype)) {
+    throw new Error(`This browser cannot run Glidery: it has no OffscreenCanvas. ${NEWER_BROWSER}`);
+  }
+  compiled ??= compile();
+  const module = await compiled;
+  return { module, ...(await inWorker().catch(onMainThread)) };
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  try {
+    const unpacked = new Blob([packedWasm]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+  } catch (error) {
+    throw new Error(
+      /unsafe-eval|CSP|Content.Security/i.test(String(error))
+        ? "This page's Content-Security-Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src."
+        : `This browser cannot run Glidery: it has no WebAssembly SIMD. ${NEWER_BROWSER}`,
+    );
+  }
+}
+
+/** A canvas can be handed over only once, so this waits until the worker is known to run. */
+function inWorker(): Promise<Omit<Engine, "module">> {
+  return new Promise((resolve, reject) => {
+    workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    const worker = new Worker(workerAddress);
+    worker.onmessage = () => resolve({ port: worker, end: () => worker.terminate() });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      worker.terminate();
+      reject(event);
+    };
+  });
+}
+
+function onMainThread(): Omit<Engine, "module"> {
+  const { port1: port, port2 } = new MessageChannel();
+  host(port2);
+  return { port, end: () => port.postMessage({ kind: "end" } satisfies Request) };
+}

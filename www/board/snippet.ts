@@ -1,0 +1,30 @@
+// The script tag that puts what is on the board on another page.
+import type { Status } from "../worker/protocol.js";
+
+/** A larger pattern goes in a file beside the page. */
+const LONGEST_INLINE = 100_000;
+export const PATTERN_FILE = "pattern.rle";
+
+export type Snippet = { text: string; needsFile: boolean };
+
+export function snippetFor({ look, speed, running, chances }: Status, pattern: string): Snippet {
+  const needsFile = pattern.length > LONGEST_INLINE;
+  const hasChance = chances.some((chance) => chance > 0 && chance < 1);
+  const attributes = {
+    scene: look.scene,
+    theme: look.theme,
+    colors: look.colors,
+    controls: hasChance ? "sliders" : undefined,
+    speed: String(speed),
+    autoplay: String(running),
+    [needsFile ? "src" : "pattern"]: needsFile ? PATTERN_FILE : pattern.trimEnd(),
+  };
+  const written = Object.entries(attributes).map(([name, value]) =>
+    value ? ` data-${name}="${escaped(value)}"` : "",
+  );
+  return { text: `<script src="embed.js"${written.join("")}></script>`, needsFile };
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,98 @@
+// The 18 sliders, the presets, and the rule as text. All three show the same rule.
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { refusal } from "../../api/errors.js";
+import type { Controller } from "../controller.js";
+import { PRESETS } from "../presets.js";
+import { typedField } from "./controls.js";
+
+const HALVES = ["Empty → Alive", "Alive → Alive"];
+const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+
+export function ruleField(board: Controller): TemplateResult {
+  const { rule } = board.state.status;
+  return typedField(board, "Rule", rule, (text) => board.link.call("setRule", text));
+}
+
+export function presetPicker(board: Controller): TemplateResult {
+  const [counts] = board.state.status.rule.split(":");
+  const current = PRESETS.find(({ rule }) => rule === counts);
+  const choose = async ({ target }: Event): Promise<void> => {
+    const preset = PRESETS.find(({ title }) => title === (target as HTMLSelectElement).value);
+    if (preset && (await board.act("startPreset", preset.rule, preset.density))) {
+      board.notify({ text: `${preset.title}: ${preset.description}`, offersUndo: true });
+    }
+  };
+  return html`<label class="field">
+    <span>Preset</span>
+    <select part="input" @change=${choose}>
+      <option hidden .selected=${!current}>Your own</option>
+      ${PRESETS.map((preset) => html`<option .selected=${preset === current}>${preset.title}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function chanceSliders(board: Controller): TemplateResult {
+  const half = (
+    heading: string,
+    index: number,
+  ): TemplateResult => html`<div class="half" role="group" aria-label=${heading}>
+    <b aria-hidden="true">${heading}</b>
+    ${COUNTS.map((count) => slider(board, 9 * index + count, `${heading} with ${neighbours(count)}`))}
+  </div>`;
+  return html`<div class="chances" part="sliders">
+      <div class="half counts" aria-hidden="true"><b></b>${COUNTS.map((count) => html`<span>${count}</span>`)}</div>
+      ${HALVES.map(half)}
+    </div>
+    <p class="aside">Each row is a number of live neighbours.</p>`;
+}
+
+function neighbours(count: number): string {
+  return count === 1 ? "1 neighbour" : `${count} neighbours`;
+}
+
+function slider(board: Controller, index: number, label: string): TemplateResult {
+  const percent = tidy((board.state.status.chances[index] ?? 0) * 100);
+  const slide = ({ target }: Event): void => {
+    setChance(board, index, (target as HTMLInputElement).valueAsNumber, board.sliding === index);
+    board.sliding = index;
+  };
+  const release = (): void => {
+    board.sliding = undefined;
+  };
+  const type = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const typed = input.valueAsNumber;
+    input.value = String(percent);
+    if (typed >= 0 && typed <= 100) setChance(board, index, typed, false);
+    else board.complain(refusal("unavailable", "A chance is a percentage from 0 to 100."));
+  };
+  return html`<div class="chance ${percent > 0 ? "possible" : ""}">
+    <input type="range" part="slider" aria-label=${label} aria-valuetext="${percent}%" min="0" max="100"
+      .value=${live(String(Math.round(percent)))} @input=${slide} @change=${release} />
+    <input type="number" part="input" aria-label="${label}, in percent" min="0" max="100" step="any"
+      .value=${String(percent)} @change=${type} />
+  </div>`;
+}
+
+async function setChance(
+  board: Controller,
+  index: number,
+  percent: number,
+  continues: boolean,
+): Promise<void> {
+  const probability = tidy(percent / 100);
+  const wrapped = board.link.call("setChance", index, probability, continues);
+  board.expect({ chances: board.state.status.chances.with(index, probability) }, wrapped);
+  if (!continues) board.withdrawUndoOffer();
+  if (await wrapped.catch((error) => board.complain(error))) {
+    const text =
+      "Birth with no neighbours needs a bounded field, so the board is now a torus around the view.";
+    board.notify({ text, offersUndo: true });
+  }
+}
+
+/** Drops the stray digits that multiplying by 100 leaves behind. */
+function tidy(value: number): number {
+  return Number(value.toPrecision(12));
+}

@@ -1,0 +1,31 @@
+// What the board says: notices, the first hint, and the caption of Life+.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { X } from "lucide";
+import { COMMANDS } from "../commands.js";
+import type { Controller, Notice } from "../controller.js";
+import { icon } from "./controls.js";
+
+export function messages(board: Controller): TemplateResult {
+  const { notice, showsHint, panel, controls } = board.state;
+  const hints = showsHint && controls === "full" && !notice && !panel && !board.isLifePlus;
+  return html`<div class="messages">
+    ${hints ? html`<p class="hint">Drag to draw</p>` : nothing}
+    <div role="status">${notice ? noticeView(board, notice) : nothing}</div>
+  </div>`;
+}
+
+function noticeView(board: Controller, { text, problem, offersUndo }: Notice): TemplateResult {
+  const undo = html`<button class="offer" part="button" @click=${() => COMMANDS.undo.run(board)}>Undo</button>`;
+  return html`<div class="notice ${problem ? "problem" : ""}" part="notice" role=${problem ? "alert" : nothing}>
+    <span>${text}</span>
+    ${offersUndo ? undo : nothing}
+    <button part="button" aria-label="Dismiss" title="Dismiss" @click=${() => board.notify(undefined)}>${icon(X)}</button>
+  </div>`;
+}
+
+export function caption(board: Controller): unknown {
+  if (!board.isLifePlus) return nothing;
+  return html`<p class="caption" part="caption">
+    Click to clear, double-click to fill at random. At speed 0, a click toggles a cell.
+  </p>`;
+}

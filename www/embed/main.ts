@@ -1,0 +1,14 @@
+// `embed.js`: defines <glidery-board>, and draws one in the place of a script tag in the body.
+import { defineBoard, GlideryBoard, TAG } from "../board/element.js";
+
+defineBoard("guest");
+
+const script = document.currentScript;
+if (script && document.body?.contains(script)) {
+  const board = document.createElement(TAG);
+  for (const name of GlideryBoard.observedAttributes) {
+    const value = script.getAttribute(`data-${name}`);
+    if (value !== null) board.setAttribute(name, value);
+  }
+  script.before(board);
+}
