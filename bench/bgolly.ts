@@ -2,10 +2,10 @@
 import { execFileSync } from "node:child_process";
 
 export type Algorithm = "QuickLife" | "HashLife" | "Generations";
-export type Timing = { seconds: number; population: bigint };
+export type Timing = { seconds: number; population: bigint /** The peak. */; bytes: number };
 
 function bgolly(...args: string[]): string {
-  const capped = 'ulimit -v 4000000 2>/dev/null; exec bgolly "$@"';
+  const capped = 'ulimit -v 4000000 2>/dev/null; exec time -f "peak %M" bgolly "$@" 2>&1';
   return execFileSync("sh", ["-c", capped, "sh", ...args], {
     encoding: "utf8",
     timeout: 120_000,
@@ -25,5 +25,9 @@ export function timeBgolly(algorithm: Algorithm, file: string, generations: numb
   const stops = [...log.matchAll(/^(\S+) [\d,]+\n(\S+) pop ([\d,]+)$/gm)];
   const [first, last] = [stops[0], stops.at(-1)];
   if (!first || !last?.[3] || stops.length < 2) throw new Error(`bgolly did not run ${file}:\n${log}`);
-  return { seconds: Number(last[1]) - Number(first[2]), population: BigInt(last[3].replaceAll(",", "")) };
+  return {
+    seconds: Number(last[1]) - Number(first[2]),
+    population: BigInt(last[3].replaceAll(",", "")),
+    bytes: 1024 * Number(/peak (\d+)/.exec(log)?.[1]),
+  };
 }

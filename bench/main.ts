@@ -1,21 +1,27 @@
-// Runs the benchmarks. `npm run bench -- tiles breeder` runs one table, and only its matching rows.
+// Runs the benchmarks. `npm run bench tiles breeder` runs one table, and only its matching rows.
 import { cpus } from "node:os";
 import { chance } from "./chance";
 import { embed } from "./embed";
-import { raceTable } from "./race";
+import { automaticChoice, race, scaling } from "./race";
 import { responsiveness } from "./responsiveness";
-import { TILES } from "./workloads";
+import { HASHLIFE, TILES, type Workload } from "./workloads";
 
-const TABLES: Record<string, (only: string) => Promise<void> | void> = {
-  tiles: (only) => raceTable("Tiles beside bgolly -a QuickLife", TILES, only),
+const [chosen, only = ""] = process.argv.slice(3);
+const rows = (...workloads: Workload[]): Workload[] =>
+  workloads.filter(({ pattern }) => pattern.includes(only));
+
+const TABLES: Record<string, () => Promise<void> | void> = {
+  tiles: () => race("Tiles beside bgolly -a QuickLife", rows(...TILES)),
+  hashlife: () => race("HashLife beside bgolly -a HashLife", rows(...HASHLIFE)),
+  auto: () => automaticChoice(rows(...TILES, ...HASHLIFE)),
+  scaling,
   chance,
   page: responsiveness,
   embed,
 };
 
-const [chosen, only = ""] = process.argv.slice(3);
 if (chosen && !(chosen in TABLES)) throw new Error(`The tables are: ${Object.keys(TABLES).join(", ")}.`);
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
 for (const [name, table] of Object.entries(TABLES)) {
-  if (!chosen || chosen === name) await table(only);
+  if (!chosen || chosen === name) await table();
 }

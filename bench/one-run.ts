@@ -19,11 +19,13 @@ const universe = Universe.open(readFileSync(file), options);
 
 // V8 optimises a function in the background once it has run hot, as it soon has in a tab.
 for (let round = 0; round < 3; round++) {
-  const warmUp = new Universe({ ...options, rule: universe.rule, seed: round });
-  warmUp.randomize({ x: 0, y: 0, width: 64, height: 64 }, 0.37);
-  warmUp.step(256);
-  warmUp.free();
-  await setTimeout(40);
+  for (const engine of options.engine === "auto" ? (["tiles", "hashlife"] as const) : [options.engine]) {
+    const warmUp = new Universe({ engine, rule: universe.rule, seed: round });
+    warmUp.randomize({ x: 0, y: 0, width: 64, height: 64 }, 0.37);
+    warmUp.step(255);
+    warmUp.free();
+  }
+  await setTimeout(50);
 }
 
 const start = performance.now();

@@ -14,6 +14,10 @@ export function milliseconds(seconds: number): string {
   return `${(seconds * 1000).toFixed(seconds < 0.1 ? 1 : 0)} ms`;
 }
 
+export function mebibytes(bytes: number): string {
+  return `${(bytes / 2 ** 20).toFixed(0)} MiB`;
+}
+
 export function times(ratio: number): string {
   return `${ratio.toFixed(2)}×`;
 }

@@ -35,6 +35,16 @@ export const TILES = table("tiles", "QuickLife", [
   ["Life/Miscellaneous/Cambrian-Explosion.rle", 8192, 8685389],
 ]);
 
+export const HASHLIFE = table("hashlife", "HashLife", [
+  ["Life/Methuselahs/lidka-predecessor.rle", 2 ** 20, 1623],
+  ["Life/Signal-Circuitry/Turing-Machine-3-state.rle", 2 ** 24, 36550],
+  ["Life/Miscellaneous/twinprimes.rle", 2 ** 18, 1130855],
+  ["HashLife/metacatacryst.mc", 2 ** 28, 533640664],
+  ["HashLife/hexadecimal.mc.gz", 2 ** 16, 2863712],
+  ["HashLife/metapixel-galaxy.mc.gz", 2 ** 20, 6835194],
+  ["HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2 ** 18, 106762],
+]);
+
 const SCRATCH = "target/bench";
 
 export function soup(side: number, rule: string): Universe {

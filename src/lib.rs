@@ -9,8 +9,9 @@
 //! kernel               one generation of 32×32 cells, in SIMD
 //! pattern              immutable quadtrees, and the store that shares their parts
 //! tiles                the engine that steps generation by generation
+//! hashlife             the engine that leaps over a quadtree
 //! format               bytes <-> Document
-//! universe             the one door: cells, rule, generation, seed
+//! universe             the one door: cells, rule, generation, seed; chooses the engine
 //! history              undo and redo, and strokes of the pen
 //! render               camera + universe -> pixels
 //! wasm                 the only module that knows JavaScript
@@ -20,6 +21,7 @@ mod error;
 mod format;
 mod generation;
 mod geometry;
+mod hashlife;
 mod history;
 mod kernel;
 mod limits;
@@ -39,4 +41,4 @@ pub use history::{History, Stroke};
 pub use limits::MemoryCap;
 pub use render::{AGE_COLOURS, Camera, Colour, Painter, Theme};
 pub use rule::{Chance, Chances, Edges, Field, Rule};
-pub use universe::{Effort, Snapshot, Universe};
+pub use universe::{Effort, Engine, Snapshot, Universe};

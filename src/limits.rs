@@ -9,6 +9,9 @@ pub const MAX_COORDINATE: i64 = 1 << 52;
 /// Generations stay below 2 to this power.
 pub const GENERATION_BITS: u64 = 512;
 
+/// The deepest quadtree that is read. No pattern can grow as deep within the limit on generations.
+pub const MAX_LEVEL: u32 = 600;
+
 /// The longest file that is read or written.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 

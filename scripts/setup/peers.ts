@@ -23,6 +23,8 @@ export function setUpPeers(): void {
     ...(findChromium() ? [] : ["chromium"]),
     ...(find("chromedriver") ? [] : ["chromium-driver"]),
     ...(find("bgolly") && existsSync(GOLLY_FOLDER) ? [] : ["golly"]),
+    // The benchmarks read bgolly's peak memory from GNU time.
+    ...(find("time") ? [] : ["time"]),
   ];
   if (missing.length === 0) return;
   if (find("apt-get")) {
@@ -36,7 +38,7 @@ export function setUpPeers(): void {
   const byHand = missing.filter((name) => name !== "chromium");
   if (byHand.length > 0) {
     throw new Error(
-      `Install ${byHand.join(" and ")} with your package manager, so that chromedriver and bgolly are on PATH. ` +
+      `Install ${byHand.join(" and ")} with your package manager, so that their programs are on PATH. ` +
         "GOLLY_FOLDER names the folder that holds Golly's Patterns and Rules.",
     );
   }

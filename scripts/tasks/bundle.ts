@@ -63,3 +63,7 @@ await Promise.all([
   }),
   build({ ...forNode, entryPoints: ["www/serve/cli.ts"], outfile: "lib/cli.js" }),
 ]);
+writeFileSync(
+  "lib/element.node.js",
+  "// A server that renders pages has no elements to define.\nexport {};\n",
+);

@@ -1,6 +1,9 @@
 //! Pattern files. The format is found from the content, never from a name.
 
+mod gzip;
+mod macrocell;
 mod overrides;
+mod remarks;
 mod rle;
 mod seed;
 mod text;
@@ -40,6 +43,8 @@ pub struct About {
 pub enum Format {
     /// Run-length encoding, with position and generation.
     Rle,
+    /// Golly's quadtree format, for patterns of any size.
+    Macrocell,
 }
 
 impl FromStr for Format {
@@ -48,8 +53,9 @@ impl FromStr for Format {
     fn from_str(name: &str) -> Result<Self> {
         match name {
             "rle" => Ok(Self::Rle),
+            "mc" => Ok(Self::Macrocell),
             _ => Err(Code::UnsupportedFormat
-                .because(format!("Glidery cannot save as {}. It writes \"rle\".", quoted(name)))),
+                .because(format!("Glidery cannot save as {}. It writes \"rle\" and \"mc\".", quoted(name)))),
         }
     }
 }
@@ -63,7 +69,8 @@ pub struct Reading<'a> {
 
 pub fn read(bytes: &[u8], reading: Reading) -> Result<Document> {
     check_file_size(bytes.len())?;
-    let text = text::decode(bytes)?;
+    let bytes = gzip::unpack(bytes)?;
+    let text = text::decode(&bytes)?;
     let Some(first) = text::lines(&text).find(|line| !line.text.is_empty()) else {
         return Err(Code::InvalidPattern.because("The file is empty."));
     };
@@ -72,18 +79,24 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Document> {
         return Err(Code::InvalidPattern
             .because("This is a web page, not a pattern. Copy the pattern's own text from the page."));
     }
-    let other_formats = [("[M2]", "macrocell"), ("#Life 1.0", "Life 1.05 or 1.06"), ("#MCell", "MCell")];
+    let other_formats = [("#Life 1.0", "Life 1.05 or 1.06"), ("#MCell", "MCell")];
     if let Some((_, name)) = other_formats.iter().find(|(mark, _)| starts_with(mark)) {
-        return Err(Code::UnsupportedFormat.because(format!("This is a {name} file. Glidery reads RLE.")));
+        return Err(Code::UnsupportedFormat
+            .because(format!("This is a {name} file. Glidery reads RLE and macrocell.")));
     }
     let given_seed = reading.overrides.seed;
-    let mut document = rle::read(&text, reading)?;
+    // A pasted file may have some prose above it.
+    let is_macrocell =
+        text::lines(&text).take(20).any(|line| text::strip_prefix(line.text, macrocell::MARK).is_some());
+    let mut document =
+        if is_macrocell { macrocell::read(&text, reading) } else { rle::read(&text, reading) }?;
     document.seed = given_seed.or(seed::take_seed(&mut document.about.comments)?);
     Ok(document)
 }
 
-pub fn write(document: &Document, store: &Store, format: Format) -> Result<String> {
+pub fn write(document: &Document, store: &mut Store, format: Format) -> Result<String> {
     match format {
         Format::Rle => rle::write(document, store),
+        Format::Macrocell => macrocell::write(document, store),
     }
 }

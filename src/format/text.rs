@@ -12,11 +12,6 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => Cow::Owned(utf16(rest, u16::from_le_bytes)),
         [0xfe, 0xff, rest @ ..] => Cow::Owned(utf16(rest, u16::from_be_bytes)),
-        [0x1f, 0x8b, ..] => {
-            return Err(
-                Code::UnsupportedFormat.because("This file is compressed with gzip. Unpack it first.")
-            );
-        }
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
             Ok(text) => Cow::Borrowed(text),
             Err(_) => Cow::Owned(rest.iter().copied().map(char::from).collect()),
@@ -71,4 +66,21 @@ pub fn is_blank(c: char) -> bool {
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+pub fn is_separator(c: char) -> bool {
+    is_blank(c) || c == ',' || c == ';'
+}
+
+/// What follows `key =`.
+pub fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    let after_key = strip_prefix(text.trim_start_matches(is_separator), key)?;
+    Some(after_key.trim_start_matches(is_blank).strip_prefix('=')?.trim_start_matches(is_blank))
+}
+
+/// The digits at the start, and what follows them.
+pub fn split_number(text: &str) -> Option<(&str, &str)> {
+    let text = text.trim_start_matches(is_blank);
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    (rest.len() < text.len()).then(|| text.split_at(text.len() - rest.len()))
 }

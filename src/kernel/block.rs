@@ -54,6 +54,11 @@ impl Block {
         self.row(y) >> x & 1 == 1
     }
 
+    /// The column and row of each cell, in reading order.
+    pub fn cells(self) -> impl Iterator<Item = (usize, usize)> {
+        (0..Self::SIDE).flat_map(move |y| set_bits(self.row(y)).map(move |x| (x, y)))
+    }
+
     pub fn population(&self) -> u32 {
         bytemuck::cast_ref::<_, [u64; 16]>(&self.0).iter().map(|word| word.count_ones()).sum()
     }

@@ -5,7 +5,7 @@
 
 use std::ops::{Index, IndexMut};
 
-const CHUNK: usize = 1 << 12;
+const CHUNK: usize = 1 << 11;
 
 pub struct Arena<T> {
     chunks: Vec<Box<[T; CHUNK]>>,
@@ -21,8 +21,13 @@ impl<T: Clone> Arena<T> {
         self.len
     }
 
-    pub fn bytes(&self) -> usize {
-        self.chunks.len() * size_of::<[T; CHUNK]>()
+    /// The bytes in use once that many more items have come.
+    pub fn bytes_with(&self, more: u32) -> usize {
+        ((self.len + more) as usize).next_multiple_of(CHUNK) * size_of::<T>()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.chunks.iter().flat_map(|chunk| chunk.iter()).take(self.len as usize)
     }
 
     #[inline]

@@ -1,18 +1,32 @@
-//! Garbage collection: marks what the patterns still reach, then slides it together.
+//! Garbage collection: marks what is still reached, then slides it together.
 
-use super::node::{Branch, Leaf, NodeId};
+use super::Leaf;
+use super::node::{Branch, Future, NodeId};
 use super::store::Store;
+
+/// How much of HashLife's memo a collection spares.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spare {
+    /// The future of every node that survives.
+    Futures,
+    /// Only futures that survive for another reason.
+    Nothing,
+}
 
 impl Store {
     /// Frees every node that no pattern reaches. This renumbers the rest, so no bare id outlives it.
-    pub fn collect(&mut self) {
+    ///
+    /// The nodes of `unfinished` work survive too, with their futures.
+    pub fn collect(&mut self, spare: Spare, unfinished: &[NodeId]) {
         let roots: Vec<_> = self.roots.iter().filter_map(|root| root.upgrade()).collect();
         let mut live = Live {
             leaves: Marks::new(self.leaves.items.len()),
             branches: Marks::new(self.branches.items.len()),
+            spare,
         };
-        for root in &roots {
-            live.mark(self, root.get());
+        let futures = unfinished.iter().map(|&node| self.branch(node).future.node);
+        for node in roots.iter().map(|root| root.get()).chain(unfinished.iter().copied()).chain(futures) {
+            live.mark(self, node);
         }
         live.leaves.count();
         live.branches.count();
@@ -20,9 +34,17 @@ impl Store {
         self.leaves.compact(|index, leaf| {
             live.leaves.has(index).then(|| Leaf { upper: live.renumber(leaf.upper), ..*leaf })
         });
-        self.branches.compact(|index, branch| {
-            live.branches.has(index).then(|| Branch { quarters: branch.quarters.map(|id| live.renumber(id)) })
+        self.branches.compact(|index, &Branch { quarters, future }| {
+            live.branches.has(index).then(|| Branch {
+                quarters: quarters.map(|id| live.renumber(id)),
+                future: if live.has(future.node) {
+                    Future { node: live.renumber(future.node), ..future }
+                } else {
+                    Future::UNKNOWN
+                },
+            })
         });
+        self.populations.take();
         for root in roots {
             root.set(live.renumber(root.get()));
         }
@@ -32,6 +54,7 @@ impl Store {
 struct Live {
     leaves: Marks,
     branches: Marks,
+    spare: Spare,
 }
 
 impl Live {
@@ -41,8 +64,16 @@ impl Live {
                 self.mark(store, store.leaf(node).upper);
             }
         } else if self.branches.insert(node.index()) {
-            store.quarters(node).into_iter().for_each(|quarter| self.mark(store, quarter));
+            let &Branch { quarters, future } = store.branch(node);
+            quarters.into_iter().for_each(|quarter| self.mark(store, quarter));
+            if self.spare == Spare::Futures {
+                self.mark(store, future.node);
+            }
         }
+    }
+
+    fn has(&self, node: NodeId) -> bool {
+        if node.is_leaf() { &self.leaves } else { &self.branches }.has(node.index())
     }
 
     fn renumber(&self, node: NodeId) -> NodeId {

@@ -7,8 +7,11 @@ use crate::kernel::Block;
 impl Pattern {
     /// The cells that lie in the area.
     pub fn cropped(&self, store: &mut Store, area: Rect) -> Self {
-        let root = crop(store, self.root(), self.level, Point::default() - half_side(self.level), area);
-        store.pattern(root, self.level)
+        // No area reaches beyond this level, and the sums below then stay within 64 bits.
+        let level = self.level.min(Level(61));
+        let root = (level.0..self.level.0).fold(self.root(), |root, _| store.centre(root));
+        let root = crop(store, root, level, Point::default() - half_side(level), area);
+        store.pattern(root, level).trimmed(store)
     }
 }
 

@@ -7,17 +7,23 @@ mod arena;
 mod builder;
 mod collect;
 mod crop;
+mod edit;
 mod interner;
+mod leaf;
+mod measure;
 mod node;
+mod shift;
 mod store;
 
 pub use builder::Builder;
-pub use node::{Level, NodeId};
+pub use collect::Spare;
+pub use leaf::Leaf;
+pub use node::{Future, Level, NodeId, Quarters};
+pub use shift::Way;
 pub use store::Store;
 
 use crate::geometry::Point;
 use crate::kernel::Square;
-use rustc_hash::FxHashMap;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -54,21 +60,37 @@ impl Pattern {
         self.root.get()
     }
 
-    /// The number of squares that have cells, as far as 64 bits count.
-    pub fn square_count(&self, store: &Store) -> u64 {
-        fn count(store: &Store, node: NodeId, level: Level, known: &mut FxHashMap<NodeId, u64>) -> u64 {
-            if node.is_empty() || level == Level::SQUARE {
-                return (!node.is_empty()).into();
-            }
-            if let Some(&squares) = known.get(&node) {
-                return squares;
-            }
-            let quarters = store.quarters(node).map(|quarter| count(store, quarter, level.down(), known));
-            let squares = quarters.into_iter().fold(0, u64::saturating_add);
-            known.insert(node, squares);
-            squares
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The same cells under a root of at least this level.
+    pub fn widened(&self, store: &mut Store, level: Level) -> Self {
+        let root = (self.level.0..level.0).fold(self.root(), |root, _| {
+            let ([nw, ne, sw, se], o) = (store.quarters(root), NodeId::EMPTY);
+            let quarters =
+                [[o, o, o, nw], [o, o, ne, o], [o, sw, o, o], [se, o, o, o]].map(|ring| store.join(ring));
+            store.join(quarters)
+        });
+        store.pattern(root, level.max(self.level))
+    }
+
+    /// The same cells under the lowest root that holds them.
+    pub fn trimmed(&self, store: &mut Store) -> Self {
+        let (mut root, mut level) = (self.root(), self.level);
+        let has_empty_rim = |store: &Store, root| {
+            let grandchildren = store.quarters(root).map(|quarter| store.quarters(quarter));
+            (0..16).all(|at| at / 4 + at % 4 == 3 || grandchildren[at / 4][at % 4].is_empty())
+        };
+        while level > Self::LOWEST && has_empty_rim(store, root) {
+            (root, level) = (store.centre(root), level.down());
         }
-        count(store, self.root(), self.level, &mut FxHashMap::default())
+        store.pattern(root, level)
+    }
+
+    /// Whether [`Self::squares`] can name every place, and tiles can hold them.
+    pub fn is_within_64_bits(&self) -> bool {
+        self.level <= Level(57)
     }
 
     /// Every square that has cells, as its place and its node. Neighbours tend to come together.

@@ -1,18 +1,22 @@
-//! The parts of a quadtree: levels, ids, leaves and branches.
+//! The parts of a quadtree: levels, ids and branches.
 
-use super::interner::Interned;
-use std::hash::BuildHasher;
+use super::interner::{Interned, hash_words};
 
 /// The height of a node. A node of level `k` is a square with a side of 2^`k` cells.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(pub u32);
 
 impl Level {
+    pub const LEAF: Self = Self(4);
     /// The level of the lowest branches, which are the size of a `Square`.
     pub const SQUARE: Self = Self(5);
 
     pub fn down(self) -> Self {
         Self(self.0 - 1)
+    }
+
+    pub fn up(self) -> Self {
+        Self(self.0 + 1)
     }
 }
 
@@ -38,6 +42,10 @@ impl NodeId {
         self.0 & !Self::LEAF
     }
 
+    pub(super) fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn is_leaf(self) -> bool {
         self.0 & Self::LEAF != 0
     }
@@ -47,31 +55,56 @@ impl NodeId {
     }
 }
 
-/// One bit plane of 16×16 cells.
-#[derive(Clone, Copy, Default, PartialEq, Hash)]
-pub struct Leaf {
-    /// The lowest bit of a row is its leftmost cell.
-    pub rows: [u16; 16],
-    /// The leaf with the higher bits of the same cells' states; empty under a two-state rule.
-    pub upper: NodeId,
-}
-
-impl Interned for Leaf {
-    fn hash(&self) -> u64 {
-        rustc_hash::FxBuildHasher.hash_one(self)
-    }
-}
-
 /// The four quarters of a square: north-west, north-east, south-west, south-east.
 pub type Quarters = [NodeId; 4];
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone)]
 pub struct Branch {
     pub quarters: Quarters,
+    pub future: Future,
+}
+
+/// HashLife's memo: a branch's central half, 2^`doublings` generations on.
+#[derive(Clone, Copy)]
+pub struct Future {
+    pub node: NodeId,
+    pub doublings: u32,
+}
+
+impl Future {
+    pub const UNKNOWN: Self = Self { node: NodeId::EMPTY, doublings: u32::MAX };
+}
+
+impl Branch {
+    #[inline(always)]
+    pub fn new(quarters: Quarters) -> Self {
+        Self { quarters, future: Future::UNKNOWN }
+    }
+
+    #[inline(always)]
+    fn words(&self) -> [u64; 2] {
+        let [a, b, c, d] = self.quarters;
+        [u64::from(a.0) | u64::from(b.0) << 32, u64::from(c.0) | u64::from(d.0) << 32]
+    }
+}
+
+impl Default for Branch {
+    fn default() -> Self {
+        Self::new(Quarters::default())
+    }
+}
+
+impl PartialEq for Branch {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        let ([a, b], [c, d]) = (self.words(), other.words());
+        (a ^ c) | (b ^ d) == 0
+    }
 }
 
 impl Interned for Branch {
+    #[inline(always)]
     fn hash(&self) -> u64 {
-        rustc_hash::FxBuildHasher.hash_one(self.quarters.map(|id| id.0))
+        hash_words(self.words())
     }
 }

@@ -1,11 +1,11 @@
 //! Holds the nodes of all of a universe's patterns, each distinct one once.
 
-use super::Pattern;
 use super::interner::Interner;
-use super::node::{Branch, Leaf, Level, NodeId, Quarters};
-use crate::kernel::{Block, Square};
-use std::array;
-use std::cell::Cell;
+use super::measure::Populations;
+use super::node::{Branch, Future, Level, NodeId, Quarters};
+use super::{Leaf, Pattern};
+use crate::kernel::Square;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 pub struct Store {
@@ -13,15 +13,26 @@ pub struct Store {
     pub(super) branches: Interner<Branch>,
     /// The root of every pattern that was handed out. Those still held survive a collection.
     pub(super) roots: Vec<Weak<Cell<NodeId>>>,
+    pub(super) populations: RefCell<Populations>,
 }
 
 impl Store {
     pub fn new() -> Self {
-        Self { leaves: Interner::new(), branches: Interner::new(), roots: Vec::new() }
+        Self {
+            leaves: Interner::new(),
+            branches: Interner::new(),
+            roots: Vec::new(),
+            populations: RefCell::default(),
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.leaves.bytes() + self.branches.bytes()
+        self.bytes_with(0)
+    }
+
+    /// The size once that many more nodes of each kind have come.
+    pub fn bytes_with(&self, more: u32) -> usize {
+        self.leaves.bytes_with(more) + self.branches.bytes_with(more) + self.populations.borrow().bytes()
     }
 
     /// Makes a node the root of a pattern, with its centre at the origin.
@@ -36,12 +47,51 @@ impl Store {
 
     #[inline]
     pub fn join(&mut self, quarters: Quarters) -> NodeId {
-        NodeId::of_branch(self.branches.intern(Branch { quarters }))
+        NodeId::of_branch(self.branches.intern(Branch::new(quarters)))
     }
 
-    #[inline]
+    /// Joins several at once, so that their waits for memory overlap.
+    #[inline(always)]
+    pub fn join_all<const N: usize>(&mut self, all: [Quarters; N]) -> [NodeId; N] {
+        std::hint::black_box(
+            all.iter().fold(0, |any, &quarters| any | self.branches.expect(&Branch::new(quarters))),
+        );
+        let mut joined = [NodeId::EMPTY; N];
+        for (node, &quarters) in joined.iter_mut().zip(&all) {
+            *node = self.join(quarters);
+        }
+        joined
+    }
+
+    #[inline(always)]
+    pub fn branch(&self, branch: NodeId) -> &Branch {
+        &self.branches.items[branch.bits()]
+    }
+
+    #[inline(always)]
     pub fn quarters(&self, branch: NodeId) -> Quarters {
-        self.branches.items[branch.index()].quarters
+        self.branch(branch).quarters
+    }
+
+    /// The quarters of the central half of a node with these quarters.
+    #[inline(always)]
+    pub fn inner_quarters(&self, [nw, ne, sw, se]: Quarters) -> Quarters {
+        [self.quarters(nw)[3], self.quarters(ne)[2], self.quarters(sw)[1], self.quarters(se)[0]]
+    }
+
+    /// The central half of a branch above [`Level::SQUARE`].
+    pub(super) fn centre(&mut self, branch: NodeId) -> NodeId {
+        self.join(self.inner_quarters(self.quarters(branch)))
+    }
+
+    #[inline(always)]
+    pub fn remember(&mut self, branch: NodeId, future: Future) {
+        self.branches.items[branch.bits()].future = future;
+    }
+
+    /// Empties the memo, which holds for one rule only.
+    pub fn forget_futures(&mut self) {
+        (0..self.branches.items.len()).for_each(|index| self.branches.items[index].future = Future::UNKNOWN);
     }
 
     #[inline]
@@ -49,19 +99,33 @@ impl Store {
         NodeId::of_leaf(self.leaves.intern(leaf))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn leaf(&self, leaf: NodeId) -> &Leaf {
         &self.leaves.items[leaf.index()]
     }
 
+    /// The cells of a leaf in any state but 0.
+    pub(super) fn leaf_population(&self, mut leaf: NodeId) -> u32 {
+        let mut occupied = [0u64; 4];
+        while !leaf.is_empty() {
+            let Leaf { rows, upper } = *self.leaf(leaf);
+            occupied
+                .iter_mut()
+                .zip(bytemuck::cast::<_, [u64; 4]>(rows))
+                .for_each(|(all, plane)| *all |= plane);
+            leaf = upper;
+        }
+        occupied.iter().map(|word| word.count_ones()).sum()
+    }
+
     /// The branch of [`Level::SQUARE`] with these cells.
     pub fn add_square(&mut self, square: &Square) -> NodeId {
-        let quarters = array::from_fn(|quarter| {
-            let (left, top) = (quarter % 2 * 16, quarter / 2 * 16);
-            square.planes().rev().fold(NodeId::EMPTY, |upper, plane| {
-                self.add_leaf(Leaf { rows: array::from_fn(|y| (plane.row(top + y) >> left) as u16), upper })
-            })
-        });
+        let mut quarters = Quarters::default();
+        for plane in square.planes().rev() {
+            for (quarter, rows) in quarters.iter_mut().zip(Leaf::split(plane)) {
+                *quarter = self.add_leaf(Leaf { rows, upper: *quarter });
+            }
+        }
         self.join(quarters)
     }
 
@@ -69,12 +133,10 @@ impl Store {
     pub fn square(&self, branch: NodeId) -> Square {
         let mut quarters = self.quarters(branch);
         Square::from_planes(std::iter::from_fn(|| {
-            let leaves = (quarters != Quarters::default()).then(|| quarters.map(|id| self.leaf(id)))?;
+            let leaves =
+                quarters.iter().any(|id| !id.is_empty()).then(|| quarters.map(|id| self.leaf(id)))?;
             quarters = leaves.map(|leaf| leaf.upper);
-            Some(Block::from_rows(|y| {
-                let (west, east) = (leaves[y / 16 * 2], leaves[y / 16 * 2 + 1]);
-                u32::from(west.rows[y % 16]) | u32::from(east.rows[y % 16]) << 16
-            }))
+            Some(Leaf::join(leaves))
         }))
     }
 }

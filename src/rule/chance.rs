@@ -1,35 +1,60 @@
 //! The probability of one outcome.
+//!
+//! It is a decimal fraction and not a float, so that it reads back as it was typed. That also keeps
+//! the printing and parsing of floats, a tenth of the whole download, out of the WebAssembly.
 
 use crate::error::{Code, Result};
+use std::fmt;
 
-/// A probability, which is honoured to 2^-24.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Chance(f64);
+const DECIMALS: usize = 12;
+const ONE: u64 = 10u64.pow(DECIMALS as u32);
+
+/// A probability, which is kept to 12 decimal places and honoured to 2^-24.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Chance(u64);
 
 impl Chance {
     /// The bits in a cell's draw.
     pub const BITS: usize = 24;
     /// It does not happen.
-    pub const NEVER: Self = Self(0.0);
+    pub const NEVER: Self = Self(0);
     /// It is certain.
-    pub const ALWAYS: Self = Self(1.0);
+    pub const ALWAYS: Self = Self(ONE);
 
-    /// A probability from 0 to 1. It keeps its digits, unless no draw could tell it from 0 or 1.
+    /// A probability from 0 to 1.
     pub fn new(probability: f64) -> Result<Self> {
         if !(0.0..=1.0).contains(&probability) {
-            let cause = format!("A probability or density is from 0 to 1, not {probability}.");
-            return Err(Code::InvalidArgument.because(cause));
+            return Err(Code::InvalidArgument.because("A probability or density is a number from 0 to 1."));
         }
-        Ok(match Self(probability).threshold() {
+        Ok(Self((probability * ONE as f64).round() as u64).settled())
+    }
+
+    /// Reads `0.95`, `.5` or `1e-3`.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let (number, exponent) = text.split_once('e').unwrap_or((text, "0"));
+        let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+        let digits: Vec<_> =
+            whole.chars().chain(fraction.chars()).map(|c| c.to_digit(10)).collect::<Option<_>>()?;
+        // One digit more than is kept, to round by.
+        let wanted = (whole.len() + DECIMALS + 1).saturating_add_signed(exponent.parse::<i8>().ok()?.into());
+        let mut padded = digits.iter().chain(std::iter::repeat(&0)).take(wanted);
+        let tenths = padded
+            .try_fold(0u64, |value, &digit| Some(value * 10 + u64::from(digit)).filter(|&v| v <= 10 * ONE))?;
+        (!digits.is_empty()).then(|| Self((tenths + 5) / 10).settled())
+    }
+
+    /// What no draw could tell from 0 or 1 is 0 or 1.
+    fn settled(self) -> Self {
+        match self.threshold() {
             0 => Self::NEVER,
             threshold if threshold >> Self::BITS == 1 => Self::ALWAYS,
-            _ => Self(probability),
-        })
+            _ => self,
+        }
     }
 
     /// From 0 to 1.
     pub fn probability(self) -> f64 {
-        self.0
+        self.0 as f64 / ONE as f64
     }
 
     /// Whether it takes a draw to decide.
@@ -42,7 +67,14 @@ impl Chance {
         self.threshold() >> (Self::BITS - 1 - bit) & 1 == 1
     }
 
-    fn threshold(self) -> u32 {
-        (self.0 * f64::from(1 << Self::BITS)).round() as u32
+    fn threshold(self) -> u64 {
+        ((self.0 << Self::BITS) + ONE / 2) / ONE
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let digits = format!("{}.{:0DECIMALS$}", self.0 / ONE, self.0 % ONE);
+        f.write_str(digits.trim_end_matches('0').trim_end_matches('.'))
     }
 }

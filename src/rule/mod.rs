@@ -95,7 +95,7 @@ impl fmt::Display for Rule {
                     Chance::NEVER => {}
                     // A bare B0 means something else to Golly, so this one keeps its brackets.
                     Chance::ALWAYS if alive || count > 0 => write!(f, "{count}")?,
-                    chance => write!(f, "{count}({})", chance.probability())?,
+                    chance => write!(f, "{count}({chance})")?,
                 }
             }
         }

@@ -67,9 +67,8 @@ fn chances(mut text: &str) -> std::result::Result<Chances, String> {
         let mut chance = Chance::ALWAYS;
         if let Some(bracketed) = text.strip_prefix('(') {
             let (number, rest) = bracketed.split_once(')').ok_or("a bracket is not closed")?;
-            let probability = number.parse().ok().and_then(|probability| Chance::new(probability).ok());
-            chance =
-                probability.ok_or_else(|| format!("{} is not a probability from 0 to 1", quoted(number)))?;
+            chance = Chance::parse(number)
+                .ok_or_else(|| format!("{} is not a probability from 0 to 1", quoted(number)))?;
             text = rest;
         }
         if given[count].replace(chance).is_some_and(|earlier| earlier != chance) {

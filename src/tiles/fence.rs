@@ -9,7 +9,7 @@ use super::pool::Full;
 use super::queue::Change;
 use super::tile::{Parity, TileRef};
 use crate::geometry::{Point, Rect};
-use crate::kernel::{Block, Square, set_bits};
+use crate::kernel::{Block, Square};
 use crate::rule::{Edges, Field};
 
 pub struct Fence {
@@ -74,11 +74,9 @@ impl Grid {
             self.fence.as_ref().and_then(|fence| Some((fence.field, fence.changed.last()?)))
         {
             let (corner, square) = (tile.place.get().finer(Block::SHIFT), tile.square(self.present));
-            for y in 0..Block::SIDE {
-                for x in set_bits(cells.row(y)) {
-                    for image in field.images(corner + Point::new(x as i64, y as i64)) {
-                        self.set_image(image, square.get(x, y))?;
-                    }
+            for (x, y) in cells.cells() {
+                for image in field.images(corner + Point::new(x as i64, y as i64)) {
+                    self.set_image(image, square.get(x, y))?;
                 }
             }
             self.fence.as_mut().and_then(|fence| fence.changed.pop());

@@ -56,10 +56,18 @@ impl Grid {
         }
     }
 
-    /// Whether the pattern's tiles take no more than that many bytes.
-    pub fn would_fit(store: &Store, pattern: &Pattern, rule: &Rule, bytes: usize) -> bool {
-        let tiles = fertile_places(rule).map_or_else(|| pattern.square_count(store), Rect::area);
-        tiles <= (bytes / Pool::bytes_per_tile(rule.planes())) as u64
+    /// The memory that a pattern would take as tiles.
+    pub fn bytes_for(store: &Store, pattern: &Pattern, rule: &Rule) -> u64 {
+        let tiles = match fertile_places(rule) {
+            Some(places) => places.area(),
+            None if pattern.is_within_64_bits() => pattern.square_count(store),
+            None => u64::MAX,
+        };
+        tiles.saturating_mul(Pool::bytes_per_tile(rule.planes()) as u64)
+    }
+
+    pub fn tile_count(&self) -> usize {
+        self.pool.len()
     }
 
     pub fn lay_out(&mut self, store: &Store, pattern: &Pattern, rule: &Rule) -> Result<(), Full> {
@@ -90,7 +98,8 @@ impl Grid {
 
     /// Whether all the squares at these places can be edited.
     pub fn has_room_for(&self, places: Rect) -> bool {
-        places.area() <= self.pool.room() as u64 + self.tiles_in(places).count() as u64
+        let shortage = places.area().saturating_sub(self.pool.room() as u64);
+        shortage == 0 || shortage <= self.tiles_in(places).count() as u64
     }
 
     /// Replaces a square, as far as it is in the field.

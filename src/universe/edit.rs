@@ -1,6 +1,6 @@
 //! Reading and changing cells.
 
-use super::Universe;
+use super::{Cells, Universe};
 use crate::error::{Code, Result};
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square, Stream};
@@ -12,7 +12,7 @@ impl Universe {
     pub fn get(&self, cell: Point) -> Result<u8> {
         check_reach(cell)?;
         let (place, x, y) = Block::locate(cell);
-        Ok(self.grid.square(place).get(x, y))
+        Ok(self.square(place).get(x, y))
     }
 
     /// Whether a cell is inside the field, as every cell is on the unbounded plane.
@@ -31,6 +31,9 @@ impl Universe {
             return Ok(());
         }
         let (place, x, y) = Block::locate(cell);
+        if !self.has_room_for(Rect::spanning(place, place)) {
+            return Err(self.cap.exceeded());
+        }
         self.edit(place, |square| square.paint_row(y, 1 << x, state as u8))
     }
 
@@ -50,7 +53,7 @@ impl Universe {
             return Ok(());
         };
         let places = area.coarser(Block::SHIFT);
-        if !self.grid.has_room_for(places) {
+        if !self.has_room_for(places) {
             return Err(self.cap.exceeded());
         }
         let stream = Stream::for_fill(self.seed, self.fills);
@@ -62,9 +65,30 @@ impl Universe {
         Ok(())
     }
 
+    /// Collects garbage if that is what it takes.
+    fn has_room_for(&mut self, places: Rect) -> bool {
+        /// Four leaves, the branches over them, and their share of the index.
+        const BYTES_PER_SQUARE: u64 = 240;
+        let fits = |universe: &Self| match &universe.cells {
+            Cells::Tiles(grid) => grid.has_room_for(places),
+            Cells::Tree(_) => places.area() <= universe.room_for_grid() as u64 / BYTES_PER_SQUARE,
+        };
+        fits(self) || {
+            self.collect();
+            fits(self)
+        }
+    }
+
     fn edit(&mut self, place: Point, change: impl FnOnce(&mut Square)) -> Result<()> {
-        let mut square = self.grid.square(place);
+        let mut square = self.square(place);
         change(&mut square);
-        self.grid.set_square(place, &square).map_err(|_| self.cap.exceeded())
+        match &mut self.cells {
+            Cells::Tiles(grid) => grid.set_square(place, &square).map_err(|_| self.cap.exceeded())?,
+            Cells::Tree(pattern) => {
+                *pattern = pattern.with_square(&mut self.store, place, &square);
+                self.tidy();
+            }
+        }
+        Ok(())
     }
 }

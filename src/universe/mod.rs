@@ -1,26 +1,35 @@
 //! The one door to a running pattern: its cells, rule, generation and seed.
 
+mod cells;
 mod edit;
+mod memory;
+mod pilot;
 mod ruling;
 mod snapshot;
 mod stepping;
 
+pub use cells::{Cells, Engine};
 pub use snapshot::Snapshot;
 pub use stepping::Effort;
 
 use crate::format::About;
 use crate::generation::Generation;
-use crate::geometry::Rect;
 use crate::kernel::Compiled;
 use crate::limits::MemoryCap;
 use crate::pattern::Store;
 use crate::rule::Rule;
 use crate::tiles::Grid;
-use num_bigint::{BigInt, BigUint};
+use pilot::Pilot;
+use stepping::Stride;
 
 /// A plane of cells under a rule.
 pub struct Universe {
-    grid: Grid,
+    cells: Cells,
+    pinned: Option<Engine>,
+    pilot: Pilot,
+    stride: Stride,
+    /// The generation at which memory last ran out, so that the engines do not pass it to and fro.
+    cornered_at: Option<Generation>,
     store: Store,
     /// The size of the store after its last collection.
     collected_bytes: usize,
@@ -40,7 +49,11 @@ impl Universe {
     pub fn new(seed: u32, cap: MemoryCap) -> Self {
         let rule = Rule::default();
         let mut universe = Self {
-            grid: Grid::empty(&rule),
+            cells: Cells::Tiles(Box::new(Grid::empty(&rule))),
+            pinned: None,
+            pilot: Pilot::default(),
+            stride: Stride::default(),
+            cornered_at: None,
             store: Store::new(),
             collected_bytes: 0,
             cap,
@@ -76,57 +89,17 @@ impl Universe {
         &self.about
     }
 
-    /// The number of cells in any state but 0.
-    pub fn population(&self) -> BigUint {
-        self.grid.population().into()
-    }
-
-    /// The smallest rectangle around the cells, unless there are none.
-    pub fn bounds(&self) -> Option<Rect<BigInt>> {
-        self.grid.bounds().map(Rect::into)
-    }
-
     /// Starts or stops counting how long each cell has lived, which then shows in its colour.
     pub fn keep_ages(&mut self, keep: bool) {
         self.keeps_ages = keep;
-        self.grid.keep_ages(keep, self.room_for_grid());
-        self.share_memory();
-    }
-
-    /// The bytes that count against the memory cap.
-    pub fn memory(&self) -> usize {
-        self.grid.bytes() + self.store.bytes()
-    }
-
-    pub(crate) fn grid(&self) -> &Grid {
-        &self.grid
-    }
-
-    /// Frees what no snapshot needs any more, and gives the grid what is left under the cap.
-    pub(crate) fn collect(&mut self) {
-        self.store.collect();
-        self.collected_bytes = self.store.bytes();
-        self.share_memory();
-    }
-
-    /// Collects when the store has doubled, which spreads the cost over the work that filled it.
-    fn tidy(&mut self) {
-        if self.store.bytes() > 2 * self.collected_bytes.max(self.cap.bytes() / 64) {
-            self.collect();
+        let room = self.room_for_grid();
+        if let Cells::Tiles(grid) = &mut self.cells {
+            grid.keep_ages(keep, room);
         }
         self.share_memory();
     }
 
-    fn share_memory(&mut self) {
-        self.grid.limit_to(self.room_for_grid());
-    }
-
-    fn room_for_grid(&self) -> usize {
-        self.cap.bytes().saturating_sub(self.store.bytes())
-    }
-
-    /// Whether snapshots take more than their half of the memory cap.
-    pub(crate) fn is_crowded_by_snapshots(&self) -> bool {
-        self.store.bytes() > self.cap.bytes() / 2
+    pub(crate) fn cells(&self) -> (&Cells, &Store) {
+        (&self.cells, &self.store)
     }
 }

@@ -1,9 +1,9 @@
 //! Changing the rule, and with it the field.
 
-use super::Universe;
+use super::{Cells, Universe};
 use crate::error::Result;
 use crate::geometry::{Point, Rect};
-use crate::kernel::{Block, Compiled, set_bits};
+use crate::kernel::{Block, Compiled};
 use crate::pattern::Builder;
 use crate::rule::{Edges, Field, Rule};
 
@@ -15,16 +15,28 @@ impl Universe {
 
     /// Changes the rule, and keeps the cells that are inside its field.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        if (rule.field, rule.planes()) != (self.rule.field, self.rule.planes()) {
+        let keeps_form = (rule.field, rule.planes()) == (self.rule.field, self.rule.planes());
+        if !keeps_form || self.engine().check(&rule).is_err() {
             let mut moment = self.snapshot();
             moment.0.rule = rule;
             return self.restore(moment);
         }
         rule.check()?;
-        self.grid.wake_for(&rule).map_err(|_| self.cap.exceeded())?;
-        self.kernel = Compiled::new(&rule);
-        self.rule = rule;
+        if let Cells::Tiles(grid) = &mut self.cells {
+            grid.wake_for(&rule).map_err(|_| self.cap.exceeded())?;
+        }
+        self.adopt(rule);
         Ok(())
+    }
+
+    /// Takes a rule on, and forgets what was learned about the run so far.
+    pub(super) fn adopt(&mut self, rule: Rule) {
+        if rule != self.rule {
+            self.store.forget_futures();
+            self.kernel = Compiled::new(&rule);
+            self.rule = rule;
+        }
+        (self.pilot, self.stride, self.cornered_at) = Default::default();
     }
 
     /// Changes the rule, on a torus that holds the cells of this area. They move to the origin with it.
@@ -32,9 +44,9 @@ impl Universe {
         let field = Field::new(Edges::Torus, [area.width, area.height])?;
         let shift = field.area().first() - area.first();
         let mut cells = Builder::new(self.cap);
-        for (place, square) in self.grid.squares_in(area.coarser(Block::SHIFT)) {
-            let kept = square.occupied() & Block::covered_by(area, place);
-            for (x, y) in (0..Block::SIDE).flat_map(|y| set_bits(kept.row(y)).map(move |x| (x, y))) {
+        for place in area.coarser(Block::SHIFT).points() {
+            let square = self.square(place);
+            for (x, y) in (square.occupied() & Block::covered_by(area, place)).cells() {
                 let cell = place.finer(Block::SHIFT) + Point::new(x as i64, y as i64);
                 cells.add_run(cell + shift, 1, square.get(x, y))?;
             }

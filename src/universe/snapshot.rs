@@ -1,12 +1,14 @@
 //! A universe as a whole: kept for later, read from a file, written to one.
 
-use super::Universe;
+use super::{Engine, Universe};
 use crate::error::Result;
 use crate::format::{self, About, Document, Format, Overrides, Reading};
 use crate::generation::Generation;
-use crate::kernel::Compiled;
 use crate::pattern::Pattern;
 use crate::tiles::Grid;
+
+/// A pattern whose tiles would take more is left as a tree, and HashLife is tried first.
+const LARGEST_EXPANDED: u64 = 16 << 20;
 
 /// A moment to return to. It belongs to the universe that made it.
 #[derive(Clone)]
@@ -15,7 +17,7 @@ pub struct Snapshot(pub(super) Document);
 impl Universe {
     /// Keeps the present moment.
     pub fn snapshot(&mut self) -> Snapshot {
-        let pattern = self.grid.to_pattern(&mut self.store);
+        let pattern = self.pattern();
         self.tidy();
         self.moment_with(pattern)
     }
@@ -34,19 +36,25 @@ impl Universe {
             Some(field) => pattern.cropped(&mut self.store, field.area()),
             None => pattern,
         };
-        if !Grid::would_fit(&self.store, &pattern, &rule, self.room_for_grid()) {
-            return Err(self.cap.exceeded());
-        }
-        self.grid = Grid::empty(&rule);
-        self.grid.lay_out(&self.store, &pattern, &rule).map_err(|_| self.cap.exceeded())?;
-        self.kernel = Compiled::new(&rule);
-        (self.rule, self.generation, self.about) = (rule, generation, about);
+        let engine = match self.pinned {
+            Some(engine) => engine.check(&rule).map(|()| engine)?,
+            None if Engine::HashLife.check(&rule).is_err() => Engine::Tiles,
+            None => {
+                let most = LARGEST_EXPANDED.min(self.room_for_grid() as u64 / 2);
+                if Grid::bytes_for(&self.store, &pattern, &rule) <= most {
+                    Engine::Tiles
+                } else {
+                    Engine::HashLife
+                }
+            }
+        };
+        self.hold(pattern, engine, &rule)?;
+        self.adopt(rule);
+        (self.generation, self.about) = (generation, about);
         if let Some(seed) = seed.filter(|&seed| seed != self.seed) {
             self.set_seed(seed);
         }
-        drop(pattern);
         self.tidy();
-        self.keep_ages(self.keeps_ages);
         Ok(())
     }
 
@@ -75,6 +83,6 @@ impl Universe {
 
     /// The text of a file that holds this universe.
     pub fn save(&mut self, format: Format) -> Result<String> {
-        format::write(&self.snapshot().0, &self.store, format)
+        format::write(&self.snapshot().0, &mut self.store, format)
     }
 }

@@ -1,15 +1,39 @@
-//! Moving a universe through time, all at once or in slices.
+//! Moving a universe through time, all at once or in slices, under whichever engine has the cells.
 
 use super::Universe;
+use super::cells::{Cells, Engine};
 use crate::error::Result;
 use crate::generation::Generation;
+use crate::hashlife::{Allowance, Landing, leap};
 use crate::kernel::Moment;
+use crate::pattern::{NodeId, Pattern, Spare};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 /// An amount of work. One unit is one generation of one tile, some tens of nanoseconds.
 #[derive(Debug, Clone, Copy)]
 pub struct Effort(pub u64);
+
+/// What HashLife takes to compute one future, as measured beside tiles.
+const EFFORT_PER_FUTURE: u64 = 5;
+/// The choice of engine is looked at again after this much.
+const EFFORT_PER_STRETCH: u64 = 20_000;
+/// How often one leap may fill the memory before a shorter one is tried.
+const MOST_COLLECTIONS: u32 = 24;
+
+/// How far HashLife leaps. Leaps begin short and double, so that a long run shows its progress.
+#[derive(Clone)]
+pub(super) struct Stride {
+    doublings: u32,
+    /// The collections that the leap in progress has needed.
+    collections: u32,
+}
+
+impl Default for Stride {
+    fn default() -> Self {
+        Self { doublings: 4, collections: 0 }
+    }
+}
 
 impl Universe {
     /// Steps by exactly that many generations.
@@ -22,19 +46,127 @@ impl Universe {
     }
 
     /// Steps toward a generation until about that much effort is spent, and returns whether it is there.
-    pub fn advance(&mut self, goal: &Generation, effort: Effort) -> Result<bool> {
-        let remaining = self.generation.until(goal);
-        let moment = Moment { seed: self.seed, generation: self.generation.low_bits() };
-        let run = self.grid.run(&self.kernel, moment, remaining.to_u64().unwrap_or(u64::MAX), effort.0);
-        self.generation += BigUint::from(run.generations);
-        if run.full {
-            return Err(self.cap.exceeded());
-        }
-        if self.grid.is_asleep() {
-            let rest = remaining - run.generations;
-            self.grid.sleep_through(&rest);
-            self.generation += rest;
+    ///
+    /// Between calls the universe is always on a whole generation, and anything may be done to it.
+    pub fn advance(&mut self, goal: &Generation, Effort(mut effort): Effort) -> Result<bool> {
+        while self.generation < *goal && effort > 0 {
+            let (remaining, stretch) = (self.generation.until(goal), effort.min(EFFORT_PER_STRETCH));
+            let spent = match &self.cells {
+                Cells::Tiles(_) => self.step_tiles(remaining, stretch),
+                Cells::Tree(pattern) => self.step_tree(pattern.clone(), &remaining, stretch),
+            };
+            effort = effort.saturating_sub(spent.or_else(|full| self.escape().ok_or(full))?);
         }
         Ok(self.generation >= *goal)
     }
+
+    /// Returns the effort that it spent.
+    fn step_tiles(&mut self, mut remaining: BigUint, effort: u64) -> Result<u64> {
+        let Cells::Tiles(grid) = &mut self.cells else { return Ok(0) };
+        let moment = Moment { seed: self.seed, generation: self.generation.low_bits() };
+        let run = grid.run(&self.kernel, moment, remaining.to_u64().unwrap_or(u64::MAX), effort);
+        self.generation += BigUint::from(run.generations);
+        remaining -= run.generations;
+        if run.full {
+            return Err(self.cap.exceeded());
+        }
+        if grid.is_asleep() {
+            grid.sleep_through(&remaining);
+            self.generation += remaining;
+            return Ok(run.visits);
+        }
+        let tiles = grid.tile_count();
+        self.pilot.tiles_ran(run.visits, run.generations);
+        if self.is_free_to_choose() && self.pilot.begins_trial(roughly(&remaining), tiles) {
+            self.stride = Stride::default();
+            self.switch_to(Engine::HashLife)?;
+        }
+        Ok(run.visits)
+    }
+
+    /// Returns the effort that it spent.
+    fn step_tree(&mut self, pattern: Pattern, remaining: &BigUint, effort: u64) -> Result<u64> {
+        // Taking the lowest bit first leaves the longest leaps for last, when the memo knows most.
+        let doublings = self.stride.doublings.min(remaining.trailing_zeros().unwrap_or(0) as u32);
+        let generations = f64::from(doublings).exp2();
+        if self.is_free_to_choose() && self.prefers_tiles(&pattern, generations, roughly(remaining)) {
+            if self.switch_to(Engine::Tiles).is_ok() {
+                self.pilot.end_trial();
+                return Ok(1);
+            }
+            self.pilot.extend_credit();
+        }
+
+        let allowance = Allowance { futures: effort.div_ceil(EFFORT_PER_FUTURE), bytes: self.cap.bytes() };
+        let (landing, futures) = leap(&mut self.store, &self.kernel, &pattern, doublings, allowance);
+        // Widening the root and finding the way down again cost about a future a level.
+        let spent = (futures + u64::from(pattern.level().0)) * EFFORT_PER_FUTURE;
+        self.pilot.leap_cost(spent);
+        match landing {
+            Landing::Arrived(later) => {
+                self.cells = Cells::Tree(later);
+                self.generation += BigUint::from(1u8) << doublings;
+                self.pilot.leap_landed(generations);
+                let grown = doublings + u32::from(self.stride.collections <= MOST_COLLECTIONS / 4);
+                self.stride = Stride { doublings: self.stride.doublings.max(grown), collections: 0 };
+            }
+            Landing::OutOfEffort => {}
+            Landing::OutOfMemory(unfinished) => self.make_room_to_leap(doublings, &unfinished)?,
+        }
+        Ok(spent)
+    }
+
+    fn make_room_to_leap(&mut self, doublings: u32, unfinished: &[NodeId]) -> Result<()> {
+        let is_roomy = |universe: &Self| universe.store.bytes() < universe.cap.bytes() / 5 * 4;
+        // The memo is spared for as long as it leaves room to work in.
+        let spare = if self.collected_bytes < self.cap.bytes() / 2 { Spare::Futures } else { Spare::Nothing };
+        self.collect_sparing(spare, unfinished);
+        self.stride.collections += 1;
+        if self.stride.collections <= MOST_COLLECTIONS && (spare == Spare::Futures || is_roomy(self)) {
+            return Ok(());
+        }
+        self.collect();
+        self.stride = Stride { doublings: doublings.saturating_sub(2), collections: 0 };
+        if doublings > 0 && is_roomy(self) { Ok(()) } else { Err(self.cap.exceeded()) }
+    }
+
+    fn is_free_to_choose(&self) -> bool {
+        self.pinned.is_none() && Engine::HashLife.check(&self.rule).is_ok()
+    }
+
+    fn prefers_tiles(&mut self, pattern: &Pattern, generations: f64, remaining: f64) -> bool {
+        // Only tiles can count ages.
+        let wants_ages = |universe: &Self| universe.keeps_ages && universe.pilot.is_trifle(remaining);
+        if !self.pilot.is_overdrawn(generations) && !wants_ages(self) {
+            return false;
+        }
+        let squares = pattern.square_count(&self.store);
+        self.pilot.recount(squares);
+        if self.pilot.is_overdrawn(generations) && self.pilot.is_too_soon_for(squares) {
+            self.pilot.extend_credit();
+        }
+        self.pilot.is_overdrawn(generations) || wants_ages(self)
+    }
+
+    /// When memory runs out, finds another way to go on if there is one. Returns the effort it took.
+    fn escape(&mut self) -> Option<u64> {
+        if self.cornered_at.replace(self.generation.clone()).as_ref() == Some(&self.generation) {
+            self.cornered_at = None;
+            return None;
+        }
+        let before = self.store.bytes();
+        self.collect();
+        if self.engine() == Engine::Tiles && self.store.bytes() < before {
+            self.cornered_at = None;
+        } else if self.is_free_to_choose() {
+            self.switch_to(if self.engine() == Engine::Tiles { Engine::HashLife } else { Engine::Tiles })
+                .ok()?;
+            self.pilot.extend_credit();
+        }
+        Some(EFFORT_PER_STRETCH)
+    }
+}
+
+fn roughly(count: &BigUint) -> f64 {
+    count.to_f64().unwrap_or(f64::MAX)
 }

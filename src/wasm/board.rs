@@ -86,6 +86,29 @@ impl Board {
         self.universe.advance(&goal.parse::<Generation>()?, Effort(effort.into()))
     }
 
+    /// Refuses a generation that is past the limit, and keeps the present one for undo.
+    #[wasm_bindgen(js_name = setOutFor)]
+    pub fn set_out_for(&mut self, goal: &str) -> Result<()> {
+        self.record(|_| goal.parse::<Generation>().map(drop))
+    }
+
+    /// The engine in use.
+    pub fn engine(&self) -> String {
+        self.universe.engine().name().into()
+    }
+
+    /// The engine that was pinned, if any.
+    #[wasm_bindgen(js_name = pinnedEngine)]
+    pub fn pinned_engine(&self) -> Option<String> {
+        self.universe.pinned_engine().map(|engine| engine.name().into())
+    }
+
+    /// Pins an engine, or leaves the choice to the universe.
+    #[wasm_bindgen(js_name = pinEngine)]
+    pub fn pin_engine(&mut self, engine: Option<String>) -> Result<()> {
+        self.universe.pin_engine(optional(engine)?)
+    }
+
     /// Replaces the board with a file.
     pub fn open(&mut self, bytes: &[u8], opening: Opening) -> Result<()> {
         let Opening { rule, field, size, seed } = opening;

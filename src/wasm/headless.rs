@@ -24,6 +24,15 @@ impl Headless {
         self.0.save(format.parse()?)
     }
 
+    #[wasm_bindgen(js_name = pinEngine)]
+    pub fn pin_engine(&mut self, engine: Option<String>) -> Result<()> {
+        self.0.pin_engine(optional(engine)?)
+    }
+
+    pub fn engine(&self) -> String {
+        self.0.engine().name().into()
+    }
+
     pub fn rule(&self) -> String {
         self.0.rule().to_string()
     }

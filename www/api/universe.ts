@@ -2,7 +2,8 @@ import { checkFileSize, Headless, initSync, newSeed } from "glidery:core";
 import wasm from "glidery:wasm";
 import * as check from "./arguments.js";
 import { refusal } from "./errors.js";
-import type { Format, Int, Options, Rect } from "./types.js";
+import { gzip } from "./gzip.js";
+import { ENGINES, type Format, type Int, type Options, type Rect } from "./types.js";
 
 /** An unbounded plane of cells under a rule. It needs no DOM. A call that is refused changes nothing. */
 export class Universe {
@@ -11,13 +12,16 @@ export class Universe {
   /** An empty universe. */
   constructor(options: Options = {}) {
     const { rule, engine = "auto", seed, memoryLimit } = check.record("The options", options);
-    check.oneOf("The engine", ["auto", "tiles"], engine);
+    check.oneOf("The engine", ENGINES, engine);
     initSync({ module: wasm });
     this.#core = new Headless(
       seed === undefined ? newSeed() : check.uint32("The seed", seed),
       memoryLimit === undefined ? undefined : check.number("The memory limit", memoryLimit),
     );
-    if (rule !== undefined) this.#orFree(() => (this.rule = rule));
+    this.#orFree(() => {
+      if (rule !== undefined) this.rule = rule;
+      if (engine !== "auto") this.#live.pinEngine(engine);
+    });
   }
 
   /** Reads a pattern file. The format is found from the content. */
@@ -48,6 +52,11 @@ export class Universe {
 
   set seed(seed: number) {
     this.#live.setSeed(check.uint32("The seed", seed));
+  }
+
+  /** The engine that has the cells now. */
+  get engine(): "tiles" | "hashlife" {
+    return this.#live.engine() as "tiles" | "hashlife";
   }
 
   get generation(): bigint {
@@ -96,6 +105,11 @@ export class Universe {
   /** The text of a file with the cells, their position, the rule and the generation. */
   save(format: Format = "rle"): string {
     return this.#live.save(check.text("The format", format));
+  }
+
+  /** The same file as `save` gives, compressed with gzip. */
+  async saveGzipped(format: Format = "rle"): Promise<Uint8Array> {
+    return gzip(this.save(format));
   }
 
   /** Releases the memory now, rather than when JavaScript collects this object. */

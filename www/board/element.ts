@@ -9,12 +9,9 @@ import { Residence } from "./residence.js";
 
 export const TAG = "glidery-board";
 
-/** A server that renders pages imports this too, and has no elements. */
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-
 let role: Role = "guest";
 
-export class GlideryBoard extends Base {
+export class GlideryBoard extends HTMLElement {
   static readonly observedAttributes: string[] = [...STARTING_ATTRIBUTES, ...LIVE_ATTRIBUTES];
 
   #root = this.attachShadow({ mode: "open" });
@@ -112,7 +109,7 @@ export class GlideryBoard extends Base {
 /** @internal */
 export function defineBoard(as: Role): void {
   role = as;
-  if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, GlideryBoard);
+  if (!customElements.get(TAG)) customElements.define(TAG, GlideryBoard);
 }
 
 declare global {

@@ -6,10 +6,11 @@ mod write;
 
 pub use write::write;
 
+use super::remarks::Remarks;
 use super::text::{self, Line};
 use super::{Document, Reading};
 use crate::error::{Code, Result};
-use header::{Header, Remarks};
+use header::Header;
 use runs::Runs;
 
 pub fn read(text: &str, reading: Reading) -> Result<Document> {

@@ -65,7 +65,7 @@ impl<'a> Runs<'a> {
                 _ if is_blank(symbol) => {}
                 _ => {
                     return Err(Code::InvalidPattern.because(format!(
-                        "{symbol:?} has no meaning in RLE. If the cells end before it, close them with \"!\"."
+                        "'{symbol}' has no meaning in RLE. If the cells end before it, close them with \"!\"."
                     )));
                 }
             }

@@ -3,11 +3,12 @@
 use super::runs::LETTERS;
 use crate::error::{Code, Error, Result};
 use crate::format::Document;
-use crate::format::seed::comments_with_seed;
+use crate::format::remarks::about_lines;
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square, set_bits};
-use crate::limits::MAX_FILE_BYTES;
+use crate::limits::{MAX_COORDINATE, MAX_FILE_BYTES};
 use crate::pattern::Store;
+use num_bigint::BigInt;
 use std::fmt::Write;
 
 const COLUMNS: usize = 70;
@@ -15,28 +16,20 @@ const COLUMNS: usize = 70;
 /// More squares than this would not fit in a file unless nearly all of them were nearly empty.
 const MAX_SQUARES: u64 = 1 << 23;
 
-pub fn write(document: &Document, store: &Store) -> Result<String> {
-    let Document { pattern, rule, generation, about, .. } = document;
+pub fn write(document: &Document, store: &mut Store) -> Result<String> {
+    let Document { pattern, rule, generation, .. } = document;
     if pattern.square_count(store) > MAX_SQUARES {
         return Err(too_large());
     }
-    let mut nodes: Vec<_> = pattern.squares(store).collect();
+    let Rect { x, y, width, height } = within_reach(pattern.bounds(store).unwrap_or_default())?;
+    let mut nodes: Vec<_> = pattern.trimmed(store).squares(store).collect();
     nodes.sort_unstable_by_key(|(place, _)| (place.y, place.x));
-    let bounds = nodes.iter().filter_map(|&(place, node)| {
-        Some(store.square(node).occupied().bounds()?.moved(place.finer(Block::SHIFT)))
-    });
-    let Rect { x, y, width, height } = bounds.reduce(Rect::hull).unwrap_or(Rect::new(0, 0, 0, 0));
 
     let mut text = format!("#CXRLE Pos={x},{y}");
     if *generation != Default::default() {
         text += &format!(" Gen={generation}");
     }
-    let named = [('N', &about.name), ('O', &about.author)].into_iter().filter(|(_, value)| !value.is_empty());
-    let comments: Vec<_> = comments_with_seed(document).collect();
-    for (tag, value) in named.chain(comments.iter().map(|comment| ('C', comment))) {
-        text += format!("\n#{tag} {value}").trim_end();
-    }
-    text += &format!("\nx = {width}, y = {height}, rule = {rule}\n");
+    text += &format!("\n{}x = {width}, y = {height}, rule = {rule}\n", about_lines(document));
 
     let mut runs = RunWriter::new(text, Point::new(x, y), rule.states() > 2);
     for strip in nodes.chunk_by(|a, b| a.0.y == b.0.y) {
@@ -49,8 +42,21 @@ pub fn write(document: &Document, store: &Store) -> Result<String> {
     Ok(runs.finish())
 }
 
+/// The bounds, if the file could be read again.
+fn within_reach(Rect { x, y, width, height }: Rect<BigInt>) -> Result<Rect> {
+    let near = |at: &BigInt| i64::try_from(at).ok().filter(|at| at.unsigned_abs() <= MAX_COORDINATE as u64);
+    let corner = |x: &BigInt, y: &BigInt| Some(Point::new(near(x)?, near(y)?));
+    let corners = corner(&x, &y).zip(corner(&(&x + width - 1), &(&y + height - 1)));
+    corners.map(|(first, last)| Rect::spanning(first, last)).ok_or_else(|| {
+        Code::Limit.because("RLE holds cells only up to ±2^52 from the origin. Save as macrocell (\"mc\").")
+    })
+}
+
 fn too_large() -> Error {
-    Code::Limit.because(format!("As RLE the pattern would pass the limit of {} MiB.", MAX_FILE_BYTES >> 20))
+    Code::Limit.because(format!(
+        "As RLE the pattern would pass the limit of {} MiB. Save it as macrocell (\"mc\").",
+        MAX_FILE_BYTES >> 20
+    ))
 }
 
 /// Takes cells in reading order, and merges them into runs.

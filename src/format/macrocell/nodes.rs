@@ -1,0 +1,150 @@
+//! Turns the lines of a macrocell file into nodes of a store.
+
+use crate::error::{Code, Error, Result, quoted};
+use crate::geometry::Point;
+use crate::limits::{MAX_LEVEL, MemoryCap};
+use crate::pattern::{Builder, Leaf, Level, NodeId, Pattern, Quarters, Store};
+use crate::rule::Rule;
+
+/// The level of the leaves of a two-state file, which are 8×8.
+pub const PICTURE: Level = Level(3);
+
+pub struct Nodes<'a> {
+    store: &'a mut Store,
+    rule: &'a Rule,
+    cap: MemoryCap,
+    /// What the store held before, which is not this file's doing.
+    earlier_bytes: usize,
+    /// One for each line. A node that is smaller than a leaf lies in the top left corner of one.
+    defined: Vec<(NodeId, Level)>,
+}
+
+impl<'a> Nodes<'a> {
+    pub fn new(store: &'a mut Store, rule: &'a Rule, cap: MemoryCap) -> Self {
+        Self { earlier_bytes: store.bytes(), store, rule, cap, defined: Vec::new() }
+    }
+
+    pub fn read(&mut self, line: &str) -> Result<()> {
+        let node = if line.starts_with(['.', '*', '$']) {
+            (self.picture(line)?, PICTURE)
+        } else {
+            self.branch(line)?
+        };
+        self.defined.push(node);
+        let bytes = self.store.bytes() - self.earlier_bytes + size_of_val(&*self.defined);
+        if bytes > self.cap.bytes() { Err(self.cap.exceeded()) } else { Ok(()) }
+    }
+
+    fn picture(&mut self, line: &str) -> Result<NodeId> {
+        let (mut leaf, mut x, mut y) = (Leaf::default(), 0, 0);
+        for symbol in line.chars() {
+            match symbol {
+                '$' => (x, y) = (0, y + 1),
+                '.' | '*' if x >= 8 || y >= 8 => {
+                    return Err(damaged("A leaf is larger than 8 by 8 cells.".into()));
+                }
+                '.' | '*' => {
+                    leaf.rows[y] |= u16::from(symbol == '*') << x;
+                    x += 1;
+                }
+                _ => return Err(damaged(format!("'{symbol}' has no meaning in a macrocell leaf."))),
+            }
+        }
+        if x > 0 {
+            return Err(damaged("The macrocell file is cut short: a leaf does not end in \"$\".".into()));
+        }
+        Ok(self.store.add_leaf(leaf))
+    }
+
+    fn branch(&mut self, line: &str) -> Result<(NodeId, Level)> {
+        let mut words = line.split_whitespace();
+        let mut numbers = [0; 5];
+        for number in &mut numbers {
+            let word = words.next().ok_or_else(|| {
+                damaged("The macrocell file is cut short: a node has too few numbers. It needs five.".into())
+            })?;
+            *number =
+                word.parse().map_err(|_| damaged(format!("{} is not a node's number.", quoted(word))))?;
+        }
+        let [level, children @ ..] = numbers;
+        if level == 0 || words.next().is_some() {
+            return Err(damaged("A macrocell node is a level from 1 up, and four numbers.".into()));
+        }
+        if level > MAX_LEVEL {
+            return Err(
+                Code::Limit.because(format!("The tree is too deep: its levels go up to {MAX_LEVEL}."))
+            );
+        }
+        let (level, mut quarters) = (Level(level), Quarters::default());
+        for (quarter, child) in quarters.iter_mut().zip(children) {
+            *quarter = if level == Level(1) { self.cell(child)? } else { self.child(child, level.down())? };
+        }
+        let node = if level > Level::LEAF {
+            self.store.join(quarters)
+        } else {
+            self.pack(quarters, 1 << (level.0 - 1))
+        };
+        Ok((node, level))
+    }
+
+    fn cell(&mut self, state: u32) -> Result<NodeId> {
+        self.rule.check_state(state).map_err(|error| damaged(error.cause))?;
+        Ok((0..u32::BITS - state.leading_zeros()).rev().fold(NodeId::EMPTY, |upper, plane| {
+            let mut leaf = Leaf { upper, ..Leaf::default() };
+            leaf.rows[0] = (state >> plane & 1) as u16;
+            self.store.add_leaf(leaf)
+        }))
+    }
+
+    fn child(&self, number: u32, level: Level) -> Result<NodeId> {
+        let Some(index) = (number as usize).checked_sub(1) else { return Ok(NodeId::EMPTY) };
+        let fault = match self.defined.get(index) {
+            Some(&(node, found)) if found == level => return Ok(node),
+            Some((_, found)) => format!("which has level {} and not {}", found.0, level.0),
+            None => "which is not defined yet".into(),
+        };
+        Err(damaged(format!("Macrocell node {} refers to node {number}, {fault}.", self.defined.len() + 1)))
+    }
+
+    /// Puts four small nodes with this side together in one leaf.
+    fn pack(&mut self, quarters: Quarters, side: usize) -> NodeId {
+        if quarters == Quarters::default() {
+            return NodeId::EMPTY;
+        }
+        let leaves = quarters.map(|quarter| *self.store.leaf(quarter));
+        let mut packed = Leaf { upper: self.pack(leaves.map(|leaf| leaf.upper), side), ..Leaf::default() };
+        for (quarter, leaf) in leaves.iter().enumerate() {
+            for (row, part) in packed.rows[quarter / 2 * side..].iter_mut().zip(&leaf.rows[..side]) {
+                *row |= part << (quarter % 2 * side);
+            }
+        }
+        self.store.add_leaf(packed)
+    }
+
+    /// The last node, with its centre at the origin.
+    pub fn finish(self) -> Result<Pattern> {
+        let Some((&(root, level), others)) = self.defined.split_last() else {
+            return Ok(Pattern::empty(self.store));
+        };
+        if others.iter().any(|&(_, other)| other >= level) {
+            return Err(damaged(
+                "The macrocell file is cut short: its last node does not hold all the others.".into(),
+            ));
+        }
+        if level > Level::SQUARE {
+            return Ok(self.store.pattern(root, level));
+        }
+        let empty = NodeId::EMPTY;
+        let square = if level == Level::SQUARE { root } else { self.store.join([root, empty, empty, empty]) };
+        let (square, half) = (self.store.square(square), 1 << (level.0 - 1));
+        let mut cells = Builder::new(self.cap);
+        for (x, y) in square.occupied().cells() {
+            cells.add_run(Point::new(x as i64 - half, y as i64 - half), 1, square.get(x, y))?;
+        }
+        Ok(cells.finish(self.store))
+    }
+}
+
+fn damaged(cause: String) -> Error {
+    Code::InvalidPattern.because(cause)
+}

@@ -1,0 +1,172 @@
+//! HashLife: leaps of 2^n generations over the quadtree.
+//!
+//! Nothing travels faster than a cell a generation. So a node of side `s` holds all that its central
+//! half can feel for `s / 4` generations. That half, so many generations on, is the node's *future*,
+//! and is stored with it. Equal nodes are one node, so a future is computed once for all the places
+//! and all the times at which its cells occur.
+//!
+//! A future is made from smaller ones. The node's sixteen grandchildren form nine overlapping nodes
+//! of half its side. Their futures, half way in time, tile three quarters of it, and form four
+//! overlapping nodes whose futures are the quarters of the answer. For a shorter leap the nine give
+//! their centres as they are, and only the four are stepped.
+//!
+//! A leap gives up when its effort or memory is spent. The futures found so far stay in the store,
+//! so trying again from the root soon gets back to where it stopped.
+
+mod base;
+
+use crate::kernel::{Compiled, Job, Kernel, Moment};
+use crate::pattern::{Future, Level, NodeId, Pattern, Quarters, Store};
+use base::{centre_of_leaves, step_leaves};
+
+/// Memory is looked at once in this many futures.
+const FUTURES_PER_CHECK: u64 = 64;
+/// No more nodes of each kind than this are made between two looks.
+const NODES_PER_CHECK: u32 = 14 * FUTURES_PER_CHECK as u32;
+
+/// What one try at a leap may use.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    /// The futures that it may compute.
+    pub futures: u64,
+    /// The size that the store may reach.
+    pub bytes: usize,
+}
+
+pub enum Landing {
+    Arrived(Pattern),
+    OutOfEffort,
+    /// With the nodes that it was working on, which a collection should spare.
+    OutOfMemory(Vec<NodeId>),
+}
+
+/// Tries to step by 2^`doublings` generations. Also returns the number of futures that it computed.
+pub fn leap(
+    store: &mut Store,
+    kernel: &Compiled,
+    from: &Pattern,
+    doublings: u32,
+    allowance: Allowance,
+) -> (Landing, u64) {
+    // With its cells in the central quarter of the side, none can leave the root's future.
+    let tight = from.trimmed(store);
+    let root = tight.widened(store, Level((tight.level().0 + 2).max(doublings + 3)));
+    kernel.run(Moment::default(), Leap { store, root, doublings, allowance })
+}
+
+struct Leap<'a> {
+    store: &'a mut Store,
+    root: Pattern,
+    doublings: u32,
+    allowance: Allowance,
+}
+
+impl Job for Leap<'_> {
+    type Output = (Landing, u64);
+
+    fn run(self, kernel: &impl Kernel) -> Self::Output {
+        let Self { store, root, doublings, allowance } = self;
+        let mut leaper =
+            Leaper { store, kernel, doublings, allowance, spent: 0, next_check: 0, unfinished: Vec::new() };
+        let future = leaper.future(root.root(), root.level());
+        let Leaper { store, spent, unfinished, .. } = leaper;
+        let landing = match future {
+            Some(future) => Landing::Arrived(store.pattern(future, root.level().down()).trimmed(store)),
+            None if spent >= allowance.futures => Landing::OutOfEffort,
+            None => Landing::OutOfMemory(unfinished),
+        };
+        (landing, spent)
+    }
+}
+
+struct Leaper<'a, K> {
+    store: &'a mut Store,
+    kernel: &'a K,
+    doublings: u32,
+    allowance: Allowance,
+    spent: u64,
+    next_check: u64,
+    unfinished: Vec<NodeId>,
+}
+
+impl<K: Kernel> Leaper<'_, K> {
+    /// The node's central half, after the leap or as much of it as the node can foresee.
+    #[inline(always)]
+    fn future(&mut self, node: NodeId, level: Level) -> Option<NodeId> {
+        let doublings = self.doublings.min(level.0 - 2);
+        let known = self.store.branch(node).future;
+        if known.doublings == doublings || node.is_empty() {
+            return Some(known.node);
+        }
+        let quarters = self.store.quarters(node);
+        let future = if level == Level::SQUARE {
+            step_leaves(self.store, self.kernel, quarters, 1 << doublings)
+        } else {
+            self.compose(quarters, level)?
+        };
+        self.spent += 1;
+        self.store.remember(node, Future { node: future, doublings });
+        Some(future)
+    }
+
+    #[inline(never)]
+    fn compose(&mut self, quarters: Quarters, level: Level) -> Option<NodeId> {
+        if self.must_stop() {
+            return None;
+        }
+        let [nw, ne, sw, se] = quarters.map(|quarter| self.store.quarters(quarter));
+        let north = [nw[1], ne[0], nw[3], ne[2]];
+        let west = [nw[2], nw[3], sw[0], sw[1]];
+        let middle = [nw[3], ne[2], sw[1], se[0]];
+        let east = [ne[2], ne[3], se[0], se[1]];
+        let south = [sw[1], se[0], sw[3], se[2]];
+
+        let mut nine = [NodeId::EMPTY; 9];
+        let [a, b, c, d, e, f, g, h, i] = if self.doublings >= level.0 - 2 {
+            let [north, west, middle, east, south] = self.store.join_all([north, west, middle, east, south]);
+            nine = [quarters[0], north, quarters[1], west, middle, east, quarters[2], south, quarters[3]];
+            self.futures(nine, level.down())?
+        } else {
+            self.centres([nw, north, ne, west, middle, east, sw, south, se], level.down())
+        };
+        let four = self.store.join_all([[a, b, d, e], [b, c, e, f], [d, e, g, h], [e, f, h, i]]);
+        let Some(future) = self.futures(four, level.down()) else {
+            self.unfinished.extend(nine);
+            return None;
+        };
+        Some(self.store.join(future))
+    }
+
+    #[inline(always)]
+    fn futures<const N: usize>(&mut self, nodes: [NodeId; N], level: Level) -> Option<[NodeId; N]> {
+        let mut futures = nodes;
+        for node in &mut futures {
+            let Some(future) = self.future(*node, level) else {
+                self.unfinished.extend(nodes);
+                return None;
+            };
+            *node = future;
+        }
+        Some(futures)
+    }
+
+    /// The central halves of the nodes of this level that have these quarters.
+    #[inline(never)]
+    fn centres(&mut self, nodes: [Quarters; 9], level: Level) -> [NodeId; 9] {
+        if level == Level::SQUARE {
+            nodes.map(|leaves| centre_of_leaves(self.store, leaves))
+        } else {
+            self.store.join_all(nodes.map(|quarters| self.store.inner_quarters(quarters)))
+        }
+    }
+
+    /// Only finished futures count as effort, so even the least allowance makes headway.
+    #[inline(always)]
+    fn must_stop(&mut self) -> bool {
+        if self.spent < self.next_check {
+            return false;
+        }
+        self.next_check = (self.spent + FUTURES_PER_CHECK).min(self.allowance.futures);
+        self.spent >= self.allowance.futures || self.store.bytes_with(NODES_PER_CHECK) > self.allowance.bytes
+    }
+}

@@ -1,0 +1,80 @@
+//! Reads one shade for each sample in view. `tiles` and `tree` each fill them from one form of cells.
+
+mod tiles;
+mod tree;
+
+use super::camera::Span;
+use super::theme::Shading;
+use crate::geometry::{Point, Rect};
+use crate::kernel::{Block, Square};
+use crate::tiles::TileAges;
+use crate::universe::{Cells, Universe};
+
+#[derive(Default)]
+pub struct Samples {
+    /// Row by row.
+    pub shades: Vec<u8>,
+    pub shading: Shading,
+    /// The samples, counted from the first in view. Each is 2^`shrink` cells wide.
+    area: Rect,
+    shrink: u32,
+    /// The shade for each number of cells in a sample, while samples are smaller than squares.
+    shade_of_count: Vec<u8>,
+}
+
+impl Samples {
+    pub fn read(&mut self, universe: &Universe, [across, down]: &[Span; 2], shrink: u32) {
+        self.area = Rect::new(0, 0, across.count as i64, down.count as i64);
+        self.shrink = shrink;
+        self.shading = if shrink == 0 { Shading::State } else { Shading::Density };
+        self.shades.clear();
+        self.shades.resize(across.count * down.count, 0);
+        let most = 1 << (2 * shrink.min(Block::SHIFT));
+        self.shade_of_count = (0..=most).map(|cells| shade(cells as f32 / most as f32)).collect();
+        let first = [&across.first, &down.first];
+        match universe.cells() {
+            (Cells::Tiles(grid), _) => self.read_tiles(grid, first),
+            (Cells::Tree(pattern), store) => self.read_tree(pattern, store, first),
+        }
+    }
+
+    /// Enters a square whose top left sample is `corner`, when samples are no larger than squares.
+    fn add_square(&mut self, corner: Point, square: &Square, ages: Option<&TileAges>) {
+        let side = Block::SIDE as i64 >> self.shrink;
+        let Some(visible) = self.area.overlap(Rect::new(corner.x, corner.y, side, side)) else { return };
+        let (cells, own) = (square.occupied(), visible.moved(Point::default() - corner));
+        if self.shrink == 0 {
+            for (x, y) in (cells & Block::covered_by(own, Point::default())).cells() {
+                let shade =
+                    ages.map_or(square.get(x, y), |ages| ages.group(x, y).map_or(1, |group| group + 2));
+                let index = self.index(corner + Point::new(x as i64, y as i64));
+                self.shades[index] = shade;
+            }
+            return;
+        }
+        let span = 1 << self.shrink;
+        let columns = u32::MAX >> (Block::SIDE - span);
+        for y in own.y..=own.last().y {
+            let mut counts = [0; Block::SIDE / 2];
+            let counts = &mut counts[..own.width as usize];
+            for row in (y as usize * span..).take(span).map(|y| cells.row(y)).filter(|&row| row != 0) {
+                for (count, x) in counts.iter_mut().zip(own.x as usize..) {
+                    *count += (row >> (x * span) & columns).count_ones() as usize;
+                }
+            }
+            let start = self.index(Point::new(visible.x, corner.y + y));
+            for (sample, &mut count) in self.shades[start..].iter_mut().zip(counts) {
+                *sample = self.shade_of_count[count];
+            }
+        }
+    }
+
+    fn index(&self, sample: Point) -> usize {
+        (sample.y * self.area.width + sample.x) as usize
+    }
+}
+
+/// The root spreads out the low densities, which is where Life spends its time.
+fn shade(density: f32) -> u8 {
+    (255.0 * (2.0 * density).sqrt()).ceil() as u8
+}

@@ -1,0 +1,52 @@
+//! Shares the memory cap between the store and the tiles, and decides when to collect garbage.
+
+use super::Universe;
+use super::cells::Cells;
+use crate::pattern::{NodeId, Spare};
+
+impl Universe {
+    /// The bytes that count against the memory cap.
+    pub fn memory(&self) -> usize {
+        self.store.bytes() + if let Cells::Tiles(grid) = &self.cells { grid.bytes() } else { 0 }
+    }
+
+    /// Frees all that no pattern needs, HashLife's memo included.
+    pub fn collect(&mut self) {
+        self.collect_sparing(Spare::Nothing, &[]);
+    }
+
+    pub(super) fn collect_sparing(&mut self, spare: Spare, unfinished: &[NodeId]) {
+        self.store.collect(spare, unfinished);
+        self.collected_bytes = self.store.bytes();
+        self.share_memory();
+    }
+
+    /// Collects when enough has been added to pay for it. HashLife's memo is given up only at the cap.
+    pub(super) fn tidy(&mut self) {
+        let cap = self.cap.bytes();
+        let threshold = match self.cells {
+            Cells::Tiles(_) => 2 * self.collected_bytes.clamp(cap / 64, cap / 2),
+            Cells::Tree(_) => cap,
+        };
+        if self.store.bytes() > threshold.max(self.collected_bytes) {
+            self.collect();
+        }
+        self.share_memory();
+    }
+
+    pub(super) fn share_memory(&mut self) {
+        let room = self.room_for_grid();
+        if let Cells::Tiles(grid) = &mut self.cells {
+            grid.limit_to(room);
+        }
+    }
+
+    pub(super) fn room_for_grid(&self) -> usize {
+        self.cap.bytes().saturating_sub(self.store.bytes())
+    }
+
+    /// Whether patterns took more than half of the memory cap at the last collection.
+    pub(crate) fn is_crowded_by_snapshots(&self) -> bool {
+        self.collected_bytes > self.cap.bytes() / 2
+    }
+}

@@ -1,0 +1,99 @@
+//! Chooses the engine from the work that each is seen to do.
+//!
+//! The cost of tiles is plain to see: the tiles that are awake. That of HashLife can only be found
+//! by trying it. So HashLife gets a *trial* with some credit. Each leap earns what tiles would have
+//! spent on those generations and pays what it cost, and when the credit is gone, tiles take over.
+//! The credit is a share of the work done since the last trial, so failed trials waste only that share.
+//!
+//! Everything is in units of [`super::Effort`]. No clock is read, so choices are the same everywhere.
+
+/// Laying a tile out, and turning it back into nodes.
+const SWITCH_PER_TILE: f64 = 12.0;
+/// Less than this is a few milliseconds, which is not worth a change of engine.
+const TRIFLE: f64 = 60_000.0;
+/// The part of the work so far that may be risked.
+const RISK: f64 = 1.0 / 6.0;
+
+#[derive(Clone)]
+pub struct Pilot {
+    /// What a generation costs in tiles, and the part of the tiles that was awake when last seen.
+    tile_cost: f64,
+    awake_part: f64,
+    /// The effort since the engine last changed.
+    stint: f64,
+    /// What a trial must be paid for with. It grows with each failure.
+    patience: f64,
+    credit: f64,
+}
+
+impl Default for Pilot {
+    fn default() -> Self {
+        Self { tile_cost: 0.0, awake_part: 1.0, stint: 0.0, patience: 0.0, credit: TRIFLE }
+    }
+}
+
+impl Pilot {
+    pub fn tiles_ran(&mut self, visits: u64, generations: u64) {
+        self.stint += visits as f64;
+        if generations > 0 {
+            self.tile_cost = visits as f64 / generations as f64;
+        }
+    }
+
+    /// Whether to try HashLife on the rest of a run. If so, the trial begins.
+    pub fn begins_trial(&mut self, remaining: f64, tiles: usize) -> bool {
+        let stake = TRIFLE + 2.0 * SWITCH_PER_TILE * tiles as f64;
+        let prize = remaining * self.tile_cost;
+        let is_first_chance = self.patience == 0.0 && prize * RISK > 2.0 * stake;
+        let is_paid_for = self.stint * RISK > stake.max(self.patience) && prize > 2.0 * TRIFLE;
+        if !is_first_chance && !is_paid_for {
+            return false;
+        }
+        self.credit = stake.max(self.stint * RISK);
+        self.patience = 1.5 * self.credit;
+        self.awake_part = (self.tile_cost / tiles as f64).min(1.0);
+        self.stint = 0.0;
+        true
+    }
+
+    pub fn leap_cost(&mut self, effort: u64) {
+        self.stint += effort as f64;
+        self.credit -= effort as f64;
+    }
+
+    /// Old gains are capped, or a pattern that turns chaotic would be slow for as long as it was fast.
+    pub fn leap_landed(&mut self, generations: f64) {
+        let most = self.credit.max(self.patience).max(TRIFLE).max(self.stint * RISK);
+        self.credit = most.min(self.credit + generations * self.tile_cost);
+    }
+
+    /// Whether the leap in progress has already cost more than landing it can earn.
+    pub fn is_overdrawn(&self, generations: f64) -> bool {
+        self.credit + generations * self.tile_cost < 0.0
+    }
+
+    /// Whether tiles would do the rest of a run within a frame.
+    pub fn is_trifle(&self, remaining: f64) -> bool {
+        remaining * self.tile_cost < TRIFLE
+    }
+
+    /// Corrects the cost of tiles, since the pattern may have grown or shrunk.
+    pub fn recount(&mut self, squares: u64) {
+        self.tile_cost = squares as f64 * self.awake_part;
+    }
+
+    /// Lets HashLife go on after all, because tiles cannot take over or would not repay the change.
+    pub fn extend_credit(&mut self) {
+        self.credit = TRIFLE.max(self.stint * RISK);
+    }
+
+    /// Whether HashLife has cost too little yet to pay for laying out that many tiles.
+    pub fn is_too_soon_for(&self, squares: u64) -> bool {
+        self.stint < SWITCH_PER_TILE * squares as f64
+    }
+
+    pub fn end_trial(&mut self) {
+        self.patience = self.patience.max(TRIFLE);
+        self.stint = 0.0;
+    }
+}
