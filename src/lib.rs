@@ -3,7 +3,7 @@
 //! A module uses only those above it, and all but the last build and test natively.
 //!
 //! ```text
-//! error, geometry,
+//! error, geometry, heap,
 //! generation, limits   the words that the rest is written in
 //! rule                 text <-> Rule
 //! kernel               one generation of 32×32 cells, in SIMD
@@ -22,6 +22,7 @@ mod format;
 mod generation;
 mod geometry;
 mod hashlife;
+mod heap;
 mod history;
 mod kernel;
 mod limits;

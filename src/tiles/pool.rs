@@ -2,6 +2,7 @@
 
 use super::tile::{Buffer, Tile, TileRef, direction};
 use crate::geometry::Point;
+use crate::heap::grow_ahead;
 use hashbrown::HashTable;
 use std::hash::BuildHasher;
 
@@ -108,6 +109,7 @@ impl Pool {
             return Err(Full);
         }
         if self.free.is_empty() {
+            grow_ahead(self.chunks.len(), CHUNK * size_of::<Tile>());
             let (mut chunk, tiles) = (Vec::new(), CHUNK.min(self.room()));
             chunk.try_reserve_exact(tiles).map_err(|_| Full)?;
             chunk.resize_with(tiles, || Tile::new(self.planes));

@@ -17,8 +17,7 @@ impl Universe {
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
         let keeps_form = (rule.field, rule.planes()) == (self.rule.field, self.rule.planes());
         if !keeps_form || self.engine().check(&rule).is_err() {
-            let mut moment = self.snapshot();
-            moment.0.rule = rule;
+            let moment = self.snapshot().under(rule);
             return self.restore(moment);
         }
         rule.check()?;
@@ -52,8 +51,6 @@ impl Universe {
             }
         }
         let pattern = cells.finish(&mut self.store);
-        let mut moment = self.moment_with(pattern);
-        moment.0.rule = Rule { field: Some(field), ..rule };
-        self.restore(moment)
+        self.restore(self.moment_with(pattern).under(Rule { field: Some(field), ..rule }))
     }
 }

@@ -5,6 +5,7 @@ use crate::error::Result;
 use crate::format::{self, About, Document, Format, Overrides, Reading};
 use crate::generation::Generation;
 use crate::pattern::Pattern;
+use crate::rule::Rule;
 use crate::tiles::Grid;
 
 /// A pattern whose tiles would take more is left as a tree, and HashLife is tried first.
@@ -13,6 +14,13 @@ const LARGEST_EXPANDED: u64 = 16 << 20;
 /// A moment to return to. It belongs to the universe that made it.
 #[derive(Clone)]
 pub struct Snapshot(pub(super) Document);
+
+impl Snapshot {
+    /// The same moment under another rule.
+    pub fn under(self, rule: Rule) -> Self {
+        Self(Document { rule, ..self.0 })
+    }
+}
 
 impl Universe {
     /// Keeps the present moment.

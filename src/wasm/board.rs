@@ -1,7 +1,9 @@
 //! What a worker owns: a universe, its history, and the pen that draws on it.
 
 use super::{memory_cap, new_seed, optional};
-use crate::{Camera, Effort, Generation, History, Overrides, Painter, Rect, Result, Stroke, Theme, Universe};
+use crate::{
+    Camera, Effort, Generation, History, Overrides, Painter, Rect, Result, Snapshot, Stroke, Theme, Universe,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvasRenderingContext2d;
 
@@ -44,6 +46,8 @@ pub struct Board {
     pub(super) universe: Universe,
     history: History<View>,
     stroke: Option<Stroke>,
+    /// The cells from before the field shrank with the window, and their generation.
+    pub(super) uncropped: Option<(Snapshot, Generation)>,
     pub(super) view: View,
     pub(super) theme: Theme,
     pub(super) painter: Painter,
@@ -59,6 +63,7 @@ impl Board {
             universe: Universe::new(new_seed(), memory_cap(memory_limit)?),
             history: History::default(),
             stroke: None,
+            uncropped: None,
             view: View { camera: Camera::default(), look: JsValue::UNDEFINED },
             theme: Theme::default(),
             painter: Painter::default(),
@@ -128,12 +133,21 @@ impl Board {
 
     /// Empties the board.
     pub fn reset(&mut self) -> Result<()> {
+        // A second press must not bury the board from before the first under an empty one.
+        if self.is_empty() && *self.universe.generation() == Generation::default() {
+            return self.universe.reset(new_seed());
+        }
         self.replace(|universe| universe.reset(new_seed()))
     }
 
-    /// Empties the field, and lets the run go on.
-    pub fn clear(&mut self) -> Result<()> {
-        self.record(Universe::clear)
+    /// Empties the field if this pixel is on it, and returns whether it is. The run goes on.
+    #[wasm_bindgen(js_name = clearAt)]
+    pub fn clear_at(&mut self, x: f64, y: f64) -> Result<bool> {
+        let is_on_field = self.universe.holds(self.view.camera.cell_at([x, y])?);
+        if is_on_field && !self.is_empty() {
+            self.record(Universe::clear)?;
+        }
+        Ok(is_on_field)
     }
 
     /// Adds random cells to the middle of the field, as part of the last change.
@@ -207,6 +221,8 @@ impl Board {
     /// Ends the stroke, and keeps it.
     #[wasm_bindgen(js_name = liftPen)]
     pub fn lift_pen(&mut self) {
+        // Every change by a person begins here.
+        self.uncropped = None;
         if let Some(stroke) = self.stroke.take() {
             stroke.finish(&mut self.universe, &mut self.history);
         }
@@ -226,6 +242,10 @@ impl Board {
     pub(super) fn replace(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
         self.lift_pen();
         self.history.record(&mut self.universe, Some(self.view.clone()), change)
+    }
+
+    fn is_empty(&self) -> bool {
+        self.universe.population().bits() == 0
     }
 
     fn return_to(&mut self, view: Option<View>) {

@@ -26,16 +26,23 @@ impl Board {
         self.change_rule(Rule { field: optional(field)?, ..self.universe.rule().clone() })
     }
 
-    /// Makes the field a plane of this size, which is nothing to undo: it follows the window.
+    /// Gives the field the size of the window, which is nothing to undo.
+    ///
+    /// Cells that a smaller window drops come back with a larger one, unless the board has changed.
     #[wasm_bindgen(js_name = resizeField)]
     pub fn resize_field(&mut self, width: u32, height: u32) -> Result<()> {
         let rule = self.universe.rule().clone();
         let field = Field::new(rule.field.map_or(Edges::Plane, Field::edges), [width.into(), height.into()])?;
         if rule.field == Some(field) {
-            Ok(())
-        } else {
-            self.universe.set_rule(Rule { field: Some(field), ..rule })
+            return Ok(());
         }
+        let whole = match self.uncropped.take() {
+            Some((whole, generation)) if generation == *self.universe.generation() => whole,
+            _ => self.universe.snapshot(),
+        };
+        self.universe.restore(whole.clone().under(Rule { field: Some(field), ..rule }))?;
+        self.uncropped = Some((whole, self.universe.generation().clone()));
+        Ok(())
     }
 
     /// The nine chances of birth, then the nine of survival.
@@ -44,25 +51,23 @@ impl Board {
         birth.iter().chain(survival).map(|chance| chance.probability()).collect()
     }
 
-    /// Changes one of the [`Self::chances`], and returns whether the board had to move to a torus.
+    /// Changes one of the [`Self::chances`]. If that needs a field, the board moves to a torus.
     ///
     /// A change that `continues` the last one, as in a drag, is undone together with it.
     #[wasm_bindgen(js_name = setChance)]
-    pub fn set_chance(&mut self, index: usize, probability: f64, continues: bool) -> Result<bool> {
+    pub fn set_chance(&mut self, index: usize, probability: f64, continues: bool) -> Result<()> {
         let mut rule = self.universe.rule().clone();
         let chance = rule.birth.iter_mut().chain(&mut rule.survival).nth(index);
         *chance.ok_or_else(|| Code::InvalidArgument.because("A rule has 18 chances."))? =
             Chance::new(probability)?;
-        let wraps = rule.would_fill_the_plane();
-        if wraps {
+        if rule.would_fill_the_plane() {
             let area = self.view.camera.central_cells(LARGEST_WRAP)?;
-            self.replace(|universe| universe.wrap_around(area, rule))?;
+            self.replace(|universe| universe.wrap_around(area, rule))
         } else if continues {
-            self.universe.set_rule(rule)?;
+            self.universe.set_rule(rule)
         } else {
-            self.record(|universe| universe.set_rule(rule))?;
+            self.record(|universe| universe.set_rule(rule))
         }
-        Ok(wraps)
     }
 
     /// The number from which everything random follows.

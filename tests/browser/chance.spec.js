@@ -175,12 +175,12 @@ test("in Life+ a click clears, a double click fills, and at speed 0 a click togg
 }) => {
   await app.startFrom("Life+");
   await expect(ruleText(app)).toHaveValue("B3/S23:T128,128");
-  await expect(page.getByText("Click to clear")).toBeVisible();
+  await expect(page.getByText("click to clear")).toBeVisible();
   await page.mouse.click(500, 350);
   await app.expectFigure("Population").toBe(0);
   await page.getByRole("status").getByRole("button", { name: "Undo" }).click();
   await app.expectFigure("Population").toBeGreaterThan(500);
-  await app.frames(30);
+  await app.frames(40);
   await page.mouse.dblclick(500, 350);
   await expect(page.getByText("filled at random")).toBeVisible();
   await app.expectFigure("Population").toBeGreaterThan(500);
@@ -190,4 +190,23 @@ test("in Life+ a click clears, a double click fills, and at speed 0 a click togg
   await expect(app.button("Play")).toBeVisible();
   await page.mouse.click(500, 350);
   await app.expectFigure("Population").toBe(1);
+});
+
+test("cells that a smaller window crops from the wallpaper come back with it", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.startFrom("Wallpaper");
+  const population = await app.figure("Population");
+  await page.setViewportSize({ width: 600, height: 400 });
+  await app.expectFigure("Population").toBeLessThan(population / 2);
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await app.expectFigure("Population").toBe(population);
+});
+
+test("a typed rule says when it drops cells or the field", async ({ app, page }) => {
+  await app.show("#CXRLE Pos=500,500\n3o!");
+  await app.button("Rule").click();
+  await type(ruleText(app), "B3/S23:T50");
+  await expect(page.getByText("cells outside the field were dropped")).toBeVisible();
+  await type(ruleText(app), "B3/S23");
+  await expect(page.getByText("now unbounded")).toBeVisible();
 });

@@ -175,3 +175,15 @@ test("browser shortcuts keep their meaning", async ({ empty, page }) => {
   expect(await taken({ key: "." })).toBe(true);
   await empty.expectFigure("Generation").toBe(1);
 });
+
+test("a second Reset does not bury the board from before the first", async ({ app }) => {
+  await app.show("3o!");
+  await app.press("Escape", "Escape", "Control+z");
+  await app.expectCells([-1, 0], ".ooo.");
+});
+
+test("the keys stay with the board when the focused control goes", async ({ app }) => {
+  await app.button("Start from").press("Enter");
+  await app.element.getByRole("button", { name: "Straight line" }).press("Enter");
+  await expect(app.canvas).toBeFocused();
+});

@@ -115,3 +115,12 @@ test.describe("at 150% zoom", () => {
     expect(await empty.canvas.evaluate(({ width, height }) => [width, height])).toEqual([1800, 1050]);
   });
 });
+
+test("panning by key ends the stroke instead of drawing a line", async ({ empty, page }) => {
+  await page.mouse.move(...(await empty.at(0, 0)));
+  await page.mouse.down();
+  await empty.press("ArrowDown");
+  await page.mouse.move(...(await empty.at(1, 0)));
+  await page.mouse.up();
+  await empty.expectCells([0, -4], "o. .. .. .. ..");
+});

@@ -160,3 +160,14 @@ test("every board of the demo starts", async ({ page, site }) => {
     );
   expect(populations).toEqual(Array(5).fill(true));
 });
+
+test("changes made together with a bad one apply once it is mended", async ({ visit }) => {
+  const board = await visit('<glidery-board scene="line"></glidery-board>', DEFINED);
+  await board.element.evaluate(async (element) => {
+    await element.ready;
+    element.setAttribute("speed", "x");
+    element.setAttribute("pattern", "3o!");
+    await element.ready.catch(() => element.setAttribute("speed", "5"));
+  });
+  expect(await state(board)).toBe("B3/S23 0 3 false");
+});

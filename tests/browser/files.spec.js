@@ -2,15 +2,8 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures.js";
 
-async function pick(app, file) {
-  await app.button("Start from").click();
-  const chooser = app.page.waitForEvent("filechooser");
-  await app.button("Open a file").click();
-  await (await chooser).setFiles(file);
-}
-
 test("the picker opens a file, paused, and Undo brings the old board back", async ({ app, page }) => {
-  await pick(app, "tests/inputs/rle-cxrle.rle");
+  await app.pick("tests/inputs/rle-cxrle.rle");
   await app.expectFigure("Generation").toBe(4500);
   expect(await app.figure("Population")).toBe(33);
   await app.press("Control+z");
@@ -53,7 +46,7 @@ test("a download holds the board", async ({ app, page }) => {
 
 test("a file that cannot be read gives its cause and line, and the board stays", async ({ app, page }) => {
   await app.show("3o!");
-  await pick(app, "tests/inputs/bad-giant-run.rle");
+  await app.pick("tests/inputs/bad-giant-run.rle");
   await expect(page.getByRole("alert")).toContainText("Line 2: The run count is too large");
   await app.expectCells([-1, 0], ".ooo.");
 });

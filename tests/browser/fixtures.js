@@ -40,6 +40,13 @@ export class Board {
     await expect(this.element.getByText(`Opened ${scene}`)).toBeVisible();
   }
 
+  async pick(file) {
+    await this.button("Start from").click();
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button("Open a file").click();
+    await (await chooser).setFiles(file);
+  }
+
   async paste(text) {
     await this.canvas.evaluate((canvas, text) => {
       const clipboardData = new DataTransfer();

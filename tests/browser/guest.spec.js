@@ -66,6 +66,7 @@ test("moved, it keeps its worker; removed, the worker ends; put back, it has its
   expect(page.workers()).toEqual([worker]);
   await element.evaluate((element) => element.remove());
   await expect.poll(() => page.workers().length).toBe(0);
+  await element.evaluate((element) => element.setAttribute("theme", "sea"));
   await element.evaluate((element) => document.body.append(element));
   expect(await element.evaluate((element) => element.save())).toContain("Pos=2,2 Gen=8");
   await board.expectCells([-1, -1], ".o. ..o ooo");
@@ -93,6 +94,23 @@ test("a board that starts hidden is fitted and filled when it is shown", async (
   await expect
     .poll(() => board.element.evaluate((element) => Number(element.population)))
     .toBeGreaterThan(1200);
+});
+
+test("a hidden wallpaper keeps the pattern that it was given", async ({ visit, page }) => {
+  const board = await visit(
+    '<div hidden><glidery-board scene="wallpaper" autoplay="false">9o$9o!</glidery-board></div>',
+    DEFINED,
+  );
+  await board.element.evaluate((element) => element.ready);
+  await page.locator("div[hidden]").evaluate((div) => div.removeAttribute("hidden"));
+  await expect.poll(() => board.element.evaluate((element) => element.rule)).toContain(":P270,");
+  expect(await board.element.evaluate((element) => Number(element.population))).toBe(18);
+});
+
+test("given a height, canvas and sliders share it", async ({ visit, page }) => {
+  const board = await visit('<glidery-board style="width: 360px; height: 400px"></glidery-board>', DEFINED);
+  await expect(page.getByRole("slider", { name: "Empty → Alive with 0" })).toBeInViewport();
+  expect((await board.canvas.boundingBox()).height).toBeGreaterThan(170);
 });
 
 test.describe("under a strict Content-Security-Policy", () => {

@@ -54,7 +54,7 @@ for (const [width, height] of [
 ]) {
   test(`at ${width}×${height} every control is 44 px and nothing overflows`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
-    for (const opener of ["Start from", "Rule", "Share", "Help", "More", "Colours"]) {
+    for (const opener of ["Start from", "Rule", "Share", "Help", "More", "Colours", "More", "Engine"]) {
       await app.button(opener).tap();
       expect(await app.misfits()).toEqual([]);
       await expect(page.getByText("Population")).toBeInViewport({ ratio: 1 });

@@ -2,7 +2,7 @@
 
 use crate::support::naive::LifeLike;
 use crate::support::*;
-use glidery::{Format, Rect};
+use glidery::{Engine, Format, Rect};
 use proptest::prelude::*;
 
 #[test]
@@ -14,9 +14,12 @@ fn patterns_from_gollys_collection_agree() {
         ("Life/Miscellaneous/Cambrian-Explosion.rle", 500),
     ] {
         let file = golly::pattern(path);
-        let mut universe = open(&file);
-        universe.step(generations).unwrap();
-        assert!(at_origin(&cells(&mut universe)) == golly::run("QuickLife", file, generations), "{path}");
+        let expected = golly::run("QuickLife", &file, generations);
+        for engine in [Engine::Tiles, Engine::HashLife] {
+            let mut universe = pinned(open(&file), engine);
+            universe.step(generations).unwrap();
+            assert!(at_origin(&cells(&mut universe)) == expected, "{path} under {engine:?}");
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::naive::{LifeLike, clump};
 use crate::support::*;
-use glidery::{Point, Rect, Universe};
+use glidery::{Effort, Engine, Point, Rect, Universe};
 use proptest::prelude::*;
 
 #[derive(Debug, Clone)]
@@ -14,11 +14,18 @@ enum Event {
     ChangeRule(LifeLike),
     /// Keeps the field, as a slider does.
     ChangeChances(LifeLike),
+    Pin(Option<Engine>),
+    /// Sets out for that many generations, but stops after some slices of little effort.
+    Interrupt(u64, u8),
+    Collect,
 }
 
 fn event() -> impl Strategy<Value = Event> {
     prop_oneof![
         4 => (1..7u64).prop_map(Event::Step),
+        3 => prop::sample::select(vec![None, Some(Engine::Tiles), Some(Engine::HashLife), Some(Engine::HashLife)]).prop_map(Event::Pin),
+        2 => (1..20u64, 1..6u8).prop_map(|(generations, slices)| Event::Interrupt(generations, slices)),
+        1 => Just(Event::Collect),
         2 => clump().prop_map(Event::Draw),
         1 => any::<prop::sample::Index>().prop_map(Event::Erase),
         1 => LifeLike::any().prop_map(Event::ChangeRule),
@@ -38,12 +45,21 @@ impl Twins {
     }
 
     fn undergo(&mut self, event: Event) {
+        let start = self.universe.generation().low_bits();
         match event {
             Event::Step(generations) => {
-                let (seed, start) = (self.universe.seed(), self.universe.generation().low_bits());
                 self.universe.step(generations).unwrap();
-                (start..start + generations)
-                    .for_each(|from| self.expected = self.rule.step(&self.expected, seed, from));
+                assert_eq!(self.universe.generation().low_bits(), start + generations);
+            }
+            Event::Interrupt(generations, slices) => {
+                (0..slices).for_each(|_| {
+                    _ = self.universe.advance(&(start + generations).into(), Effort(20)).unwrap()
+                });
+            }
+            Event::Collect => self.universe.collect(),
+            Event::Pin(engine) => {
+                let can_run = engine != Some(Engine::HashLife) || self.rule.suits_hashlife();
+                assert_eq!(self.universe.pin_engine(engine).is_ok(), can_run);
             }
             Event::Draw(mut cells) => {
                 cells.retain(|&cell, _| self.rule.holds(cell));
@@ -60,11 +76,19 @@ impl Twins {
                 chances[0][0] = self.rule.chances[0][0];
                 return self.undergo(Event::ChangeRule(LifeLike { chances, ..self.rule }));
             }
+            Event::ChangeRule(rule)
+                if self.universe.pinned_engine() == Some(Engine::HashLife) && !rule.suits_hashlife() =>
+            {
+                assert!(self.universe.set_rule(rule.spelling().parse().unwrap()).is_err());
+            }
             Event::ChangeRule(rule) => {
                 self.universe.set_rule(rule.spelling().parse().unwrap()).unwrap();
                 self.expected.retain(|&cell, _| rule.holds(cell));
                 self.rule = rule;
             }
+        }
+        for from in start..self.universe.generation().low_bits() {
+            self.expected = self.rule.step(&self.expected, self.universe.seed(), from);
         }
         assert_eq!(cells(&mut self.universe), self.expected);
         assert_eq!(population(&self.universe), self.expected.len() as u64);
@@ -91,13 +115,13 @@ fn ash() -> impl Strategy<Value = Cells> {
 }
 
 proptest! {
-    #![proptest_config(cases(200))]
+    #![proptest_config(cases(300))]
 
     #[test]
     fn any_run_with_edits_and_rule_changes_agrees(
         rule in LifeLike::any(),
         first in clump(),
-        events in prop::collection::vec(event(), 1..12),
+        events in prop::collection::vec(event(), 1..18),
     ) {
         let mut twins = Twins::new(rule);
         twins.undergo(Event::Draw(first));

@@ -2,7 +2,7 @@
 
 use crate::support::naive::clump;
 use crate::support::*;
-use glidery::{Camera, Painter, Point, Rect, Theme, Universe};
+use glidery::{Camera, Engine, Painter, Point, Rect, Theme, Universe};
 use proptest::prelude::*;
 
 const SIZE: [u32; 2] = [97, 64];
@@ -23,16 +23,17 @@ fn lit(universe: &Universe, camera: &Camera) -> Vec<([f64; 2], bool)> {
 }
 
 proptest! {
-    #![proptest_config(cases(120))]
+    #![proptest_config(cases(240))]
 
     #[test]
     fn a_pixel_is_lit_exactly_when_a_cell_under_it_lives(
         clumps in prop::collection::vec(clump(), 1..5),
+        engine in prop::sample::select(vec![Engine::Tiles, Engine::HashLife]),
         zoom in -8..=2i32,
         pan in [-30.0..30.0, -30.0..30.0],
     ) {
         let expected: Cells = clumps.into_iter().flatten().collect();
-        let mut universe = under("B3/S23");
+        let mut universe = pinned(under("B3/S23"), engine);
         set_all(&mut universe, &expected);
         let mut camera = camera(f64::from(zoom).exp2(), 1.0);
         camera.pan(pan);
@@ -76,4 +77,25 @@ fn zoom_stops_at_64_pixels_a_cell() {
 fn a_fill_takes_only_the_middle_of_a_wide_view() {
     assert_eq!(camera(1.0, 1.0).central_cells(4096).unwrap(), Rect::new(-47, -31, 97, 64));
     assert_eq!(camera(1.0 / 128.0, 1.0).central_cells(4096).unwrap(), Rect::new(-2048, -2048, 4096, 4096));
+}
+
+#[test]
+fn both_engines_paint_a_repeating_pattern_alike_at_every_zoom() {
+    let file = format!("{}!", format!("{}5$", "3o2bo10b".repeat(90)).repeat(300));
+    let [tiles, tree] = [Engine::Tiles, Engine::HashLife].map(|engine| pinned(open(&file), engine));
+    for zoom in -12..2 {
+        let mut camera = camera(f64::from(zoom).exp2(), 1.0);
+        camera.pan([-37.0, -21.0]);
+        let paint = |universe| Painter::default().paint(universe, &camera, &Theme::default()).to_vec();
+        assert!(paint(&tiles) == paint(&tree), "zoom {zoom}");
+    }
+}
+
+#[test]
+fn a_glider_is_drawn_cell_by_cell_2_to_the_200_generations_away() {
+    let mut universe = open(GLIDER);
+    universe.step(num_bigint::BigUint::from(1u8) << 200).unwrap();
+    let mut camera = camera(1.0, 1.0);
+    camera.fit(&universe.bounds().unwrap(), [0.0; 4], 2.0);
+    assert_eq!(lit(&universe, &camera).iter().filter(|(_, lit)| *lit).count(), 5 * 4);
 }

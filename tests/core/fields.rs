@@ -48,3 +48,8 @@ fn a_torus_around_an_area_takes_its_cells_along() {
     assert_eq!(universe.rule().to_string(), "B0(0.5)/S:T10,6");
     assert_eq!(cells(&mut universe), picture((-4, -2), ".o. ..o ooo"));
 }
+
+#[test]
+fn runs_without_a_header_are_centred_on_a_field() {
+    assert_eq!(cells(&mut open(format!("#r B3/S23:T40\n{GLIDER}"))), picture((-1, -1), ".o. ..o ooo"));
+}

@@ -1,11 +1,11 @@
 //! Memory and work follow the live area, and the cap is kept.
 
 use crate::support::*;
-use glidery::{Code, Effort, Overrides, Point, Rect};
+use glidery::{Code, Effort, Engine, Overrides, Point, Rect};
 
 #[test]
 fn a_lone_glider_flies_in_constant_memory() {
-    let mut universe = open(GLIDER);
+    let mut universe = pinned(open(GLIDER), Engine::Tiles);
     universe.step(1000u32).unwrap();
     let early = universe.memory();
     universe.step(400_000u32).unwrap();
@@ -16,7 +16,7 @@ fn a_lone_glider_flies_in_constant_memory() {
 #[test]
 fn still_and_blinking_regions_cost_no_effort() {
     let ash = format!("{}$", "3o5b2o6b".repeat(100)) + &format!("{}7$", "8b2o6b".repeat(100));
-    let mut universe = open(format!("{}!", ash.repeat(100)));
+    let mut universe = pinned(open(format!("{}!", ash.repeat(100))), Engine::Tiles);
     set_all(&mut universe, &picture((2000, 2000), ".o. ..o ooo"));
     universe.step(4u8).unwrap();
     // The ash has over a thousand tiles, and the glider never more than a few.
@@ -26,7 +26,7 @@ fn still_and_blinking_regions_cost_no_effort() {
 
 #[test]
 fn a_run_that_outgrows_the_cap_stops_on_a_whole_generation() {
-    let mut universe = capped(1);
+    let mut universe = pinned(capped(1), Engine::Tiles);
     universe.open(b"x = 1, y = 1, rule = B1/S012345678\no!", Overrides::default()).unwrap();
     let error = universe.step(100_000u32).unwrap_err();
     assert_eq!(error.code, Code::Memory);

@@ -5,8 +5,8 @@ use glidery::Format;
 use std::fs;
 
 /// Samples of formats and rules that Glidery does not offer. They must be refused, never misread.
-const NOT_OFFERED: [&str; 10] =
-    ["cells-", "life10", "macrocell", "gzip.", "apgcode", "rule-b0", "rule-g", "rule-h", "rule-l", "mcell"];
+const NOT_OFFERED: [&str; 8] =
+    ["cells-", "life10", "apgcode", "rule-b0", "rule-g", "rule-h", "rule-l", "mcell"];
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -24,8 +24,8 @@ fn every_sample_opens_as_expected_or_is_refused() {
             continue;
         }
         let mut original = try_open(read(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
-        let reopened = open(original.save(Format::Rle).unwrap());
-        for mut universe in [original, reopened] {
+        let reopened = [Format::Rle, Format::Macrocell].map(|format| open(original.save(format).unwrap()));
+        for mut universe in reopened.into_iter().chain([original]) {
             assert_eq!(universe.rule().to_string(), rule, "{name}");
             assert_eq!(universe.population().to_string(), at_first, "{name}");
             universe.step(100u8).unwrap();
@@ -41,6 +41,8 @@ fn a_refusal_names_the_cause_and_the_line() {
         ("bad-rule-digit.rle", "9 neighbours", Some(1)),
         ("bad-state-for-rule.rle", "state 3", Some(2)),
         ("bad-giant-run.rle", "run count is too large", Some(2)),
+        ("bad-macrocell-truncated.mc", "cut short", Some(13)),
+        ("bad-macrocell-forward.mc", "node 2 refers to node 3, which is not defined yet", Some(4)),
         ("bad-html-page.rle", "web page", None),
         ("bad-png-bytes.rle", "binary", None),
         ("bad-empty.rle", "empty", None),

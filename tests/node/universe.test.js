@@ -80,3 +80,28 @@ test("a freed universe says so, and can be freed again", () => {
   universe.free();
   assert.throws(() => universe.step(), { code: "freed" });
 });
+
+test("leaps to 2^100, and saves what no RLE could hold as macrocell, plain or gzipped", async () => {
+  const universe = Universe.open(`${GLIDER.slice(0, -1)}19$2o$2o!`);
+  universe.step(2n ** 100n);
+  assert.deepEqual(
+    [universe.engine, universe.population, universe.bounds.width],
+    ["hashlife", 9n, 2n ** 98n + 3n],
+  );
+  assert.throws(() => universe.save("rle"), { code: "limit", message: /macrocell/ });
+  for (const file of [universe.save("mc"), await universe.saveGzipped("mc")]) {
+    const { generation, bounds } = Universe.open(file);
+    assert.deepEqual([generation, bounds], [2n ** 100n, universe.bounds]);
+  }
+});
+
+test("an engine that cannot run the rule is refused with the reason", () => {
+  assert.throws(
+    () => new Universe({ engine: "hashlife", rule: "B3(0.5)/S23" }),
+    /HashLife cannot run a rule with chance/,
+  );
+  assert.throws(
+    () => Universe.open("x = 1, y = 1, rule = B3/S23:T9\no!", { engine: "hashlife" }),
+    /bounded field/,
+  );
+});

@@ -22,7 +22,7 @@ export function readAttributes(element: HTMLElement): Setup {
   const choice = <T extends string>(name: string, choices: readonly T[]): T | undefined =>
     read(name, (label, text) => oneOf(label, choices, text.toLowerCase()));
 
-  const src = element.getAttribute("src") ?? undefined;
+  const src = element.getAttribute("src") || undefined;
   const pattern =
     element.getAttribute("pattern") ?? (element.textContent?.trim() ? element.textContent : undefined);
   const hasPattern = src !== undefined || pattern !== undefined;
@@ -35,7 +35,7 @@ export function readAttributes(element: HTMLElement): Setup {
     cellSize: read("cell-size", numberBetween(0.001, 64)) ?? base.look.cellSize,
     fillsView: base.look.fillsView && !size,
   };
-  const autoplay = read("autoplay", (_, text) => text !== "false" && welcomesMotion());
+  const autoplay = read("autoplay", (_, text) => text.toLowerCase() !== "false" && welcomesMotion());
   const scene: Scene = {
     ...base,
     pattern: pattern ?? base.pattern,

@@ -5,6 +5,7 @@ import {
   Dices,
   Ellipsis,
   Focus,
+  Gauge,
   Hand,
   type IconNode,
   LayoutGrid,
@@ -59,7 +60,7 @@ function chooses(tool: State["tool"]): Pick<Command, "isOn" | "run"> {
 function edits(action: "undo" | "redo" | "randomize"): Pick<Command, "run"> {
   return {
     run(board) {
-      board.withdrawUndoOffer();
+      board.willChange();
       board.act(action);
     },
   };
@@ -160,6 +161,7 @@ export const COMMANDS = {
     icon: RotateCcw,
     async run(board, key) {
       if (key && board.state.panel) return board.update({ panel: undefined });
+      board.willChange();
       if (await board.act("reset")) board.notify({ text: "The board was reset.", offersUndo: true });
     },
   },
@@ -186,6 +188,13 @@ export const COMMANDS = {
     run: (board) => board.firstScene && board.act("startFrom", board.firstScene),
   },
   rule: { name: "Rule", icon: SlidersHorizontal, ...opens("rule") },
+  engine: {
+    name: "Engine",
+    does: "Go to a generation, or choose the engine",
+    keys: ["G"],
+    icon: Gauge,
+    ...opens("engine"),
+  },
   look: { name: "Colours", icon: Palette, ...opens("look") },
   share: { name: "Share", icon: Share2, ...opens("share") },
   more: { name: "More", icon: Ellipsis, ...opens("more") },

@@ -21,7 +21,7 @@ export type Controls = (typeof CONTROLS)[number];
 const MEMORY_LIMIT: Record<Role, number> = { app: 2 ** 30, guest: 2 ** 28 };
 const NOTICE_MS = 8000;
 
-export type PanelName = "start" | "rule" | "look" | "share" | "help" | "more";
+export type PanelName = "start" | "rule" | "engine" | "look" | "share" | "help" | "more";
 
 export type Notice = {
   text: string;
@@ -70,6 +70,8 @@ export const BEFORE_START: Status = {
   ageColours: [],
   running: false,
   speed: USUAL_SPEED,
+  engine: "tiles",
+  pinned: "auto",
   following: false,
   canUndo: false,
   canRedo: false,
@@ -147,7 +149,6 @@ export class Controller {
 
   refuseSetup(error: GlideryError): void {
     if (this.state.failure) return;
-    this.act("pause");
     this.update({ problem: error.message });
     this.#listener.troubled(error);
   }
@@ -182,9 +183,10 @@ export class Controller {
     this.update({ notice });
   }
 
-  /** An offer to undo is true only until the next change. */
-  withdrawUndoOffer(): void {
+  /** Withdraws what is true only until the next change. */
+  willChange(): void {
     if (this.state.notice?.offersUndo) this.notify(undefined);
+    this.update({ snippet: undefined, typo: undefined });
   }
 
   complain(error: GlideryError, sequel?: string): void {

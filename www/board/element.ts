@@ -18,6 +18,8 @@ export class GlideryBoard extends HTMLElement {
   #residence: Residence | undefined;
   /** The board as it was when it left the page. It is there from then until it returns. */
   #luggage: Promise<Scene | undefined> | undefined;
+  /** The attributes that have changed since. */
+  #changedAway: string[] = [];
   #arrived: ((ready: Promise<void>) => void) | undefined;
   #arrival = new Promise<void>((resolve) => {
     this.#arrived = resolve;
@@ -78,7 +80,7 @@ export class GlideryBoard extends HTMLElement {
   /** @internal */
   connectedCallback(): void {
     if (this.#residence && !this.#luggage) return;
-    this.#residence = new Residence(this.#root, role, this.#luggage);
+    this.#residence = new Residence(this.#root, role, this.#luggage, this.#changedAway.splice(0));
     this.#luggage = undefined;
     this.#arrival.catch(() => {});
     this.#arrived?.(this.#residence.ready);
@@ -93,8 +95,10 @@ export class GlideryBoard extends HTMLElement {
   }
 
   /** @internal */
-  attributeChangedCallback(name: string): void {
-    if (this.#luggage) this.#luggage = Promise.resolve(undefined);
+  attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    // The rule may have been changed on the board since its attribute was.
+    if (before === now && name !== "rule") return;
+    if (this.#luggage) this.#changedAway.push(name);
     else this.#residence?.attributeChanged(name);
   }
 

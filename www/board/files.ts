@@ -1,6 +1,8 @@
 // Patterns on their way in and out: the picker, drops, the clipboard and downloads.
 import { fileBytes } from "../api/arguments.js";
 import { type GlideryError, isRefusal, refusal } from "../api/errors.js";
+import { gzip } from "../api/gzip.js";
+import type { Format } from "../api/types.js";
 import type { Controller } from "./controller.js";
 import { isTyping } from "./input/keyboard.js";
 
@@ -37,6 +39,7 @@ function receive(board: Controller, event: Event, transfer: DataTransfer | null)
 async function openFor(board: Controller, source: File | string | undefined): Promise<void> {
   if (source === undefined) return;
   const name = typeof source === "string" ? "the text" : source.name;
+  board.willChange();
   board.notify({ text: `Opening ${name}…` });
   try {
     await board.link.call("open", typeof source === "string" ? fileBytes(source) : await read(board, source));
@@ -53,12 +56,11 @@ async function read(board: Controller, file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-export async function download(board: Controller): Promise<void> {
+export async function download(board: Controller, ending: Format | "mc.gz"): Promise<void> {
   try {
-    const href = URL.createObjectURL(
-      new Blob([await board.link.call("save", "rle")], { type: "text/plain" }),
-    );
-    const name = `${board.state.status.name || "pattern"}.rle`;
+    const text = await board.link.call("save", ending.replace(".gz", ""));
+    const href = URL.createObjectURL(new Blob([ending.endsWith(".gz") ? await gzip(text) : text]));
+    const name = `${board.state.status.name || "pattern"}.${ending}`;
     Object.assign(document.createElement("a"), { href, download: name }).click();
     // The browser reads the address after the click has returned.
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -18,7 +18,10 @@ export function mount(root: ShadowRoot, role: Role, signal: AbortSignal): Mounte
   const board = new Controller(role, {
     changed(change) {
       if (signal.aborted) return;
+      const hadFocus = root.activeElement !== null;
       render(boardView(board), root);
+      // The focused control may have gone with its panel.
+      if (hadFocus && !root.activeElement) board.canvas.focus({ preventScroll: true });
       if ("panel" in change) surface?.measure();
     },
     drawnAnew: () => element.dispatchEvent(new Event("change")),

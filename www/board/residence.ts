@@ -14,59 +14,85 @@ export class Residence {
   #element: HTMLElement;
   #surface: Surface;
   #end = new AbortController();
-  /** The attributes that have changed since they were last read. */
-  #changed = new Set<string>();
+  /** The attributes that have changed since they were last applied. */
+  #changed: Set<string>;
+  #isScheduled = false;
   #hasStarted = false;
+  /** What an earlier stay packed, until it is taken up. */
+  #luggage: Promise<Scene | undefined> | undefined;
 
-  /** `luggage` is what an earlier stay packed. */
-  constructor(root: ShadowRoot, role: Role, luggage?: Promise<Scene | undefined>) {
+  constructor(
+    root: ShadowRoot,
+    role: Role,
+    luggage: Promise<Scene | undefined> | undefined,
+    changed: string[],
+  ) {
+    this.#luggage = luggage;
+    this.#changed = new Set(changed);
     this.#element = root.host as HTMLElement;
     ({ board: this.board, surface: this.#surface } = mount(root, role, this.#end.signal));
     const text = new MutationObserver(() => this.attributeChanged("pattern"));
     text.observe(this.#element, { childList: true, characterData: true, subtree: true });
     this.#end.signal.addEventListener("abort", () => text.disconnect());
     // The app takes keys at once, and they must come after its scene.
-    if (role === "app") this.ready = this.#report(this.#apply(luggage));
-    else this.attributeChanged("scene", luggage);
+    if (role === "app") this.ready = this.#report(this.#apply());
+    else this.#schedule();
   }
 
-  attributeChanged(name: string, luggage?: Promise<Scene | undefined>): void {
-    const isScheduled = this.#changed.size > 0;
+  attributeChanged(name: string): void {
     this.#changed.add(name);
-    if (isScheduled) return;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
     const turn = Promise.allSettled([this.ready, parsed(this.#element)]);
-    this.ready = this.#report(turn.then(() => this.#apply(luggage)));
+    this.ready = this.#report(turn.then(() => this.#apply()));
   }
 
   /** Ends the engine, and returns the board as a scene to take up again. */
   async leave(): Promise<Scene | undefined> {
     this.#end.abort();
-    const luggage = this.#hasStarted ? await this.board.link.call("pack").catch(() => undefined) : undefined;
+    const luggage = await (this.#hasStarted
+      ? this.board.link.call("pack").catch(() => undefined)
+      : this.#luggage);
     this.board.link.end(refusal("unavailable", "The board was removed from the page."));
     return luggage;
   }
 
-  async #apply(luggage?: Promise<Scene | undefined>): Promise<void> {
+  async #apply(): Promise<void> {
     const changed = this.#changed;
-    this.#changed = new Set();
-    const setup = readAttributes(this.#element);
-    this.board.update({ controls: this.board.role === "app" ? "full" : setup.controls });
-    this.#surface.measure();
-    const restarts = !this.#hasStarted || STARTING_ATTRIBUTES.some((name) => changed.has(name));
-    await (restarts ? this.#start(setup, luggage) : this.#adjust(setup.scene, changed));
-    this.board.update({ problem: undefined });
+    [this.#changed, this.#isScheduled] = [new Set(), false];
+    try {
+      const setup = readAttributes(this.#element);
+      this.board.update({ controls: this.board.role === "app" ? "full" : setup.controls });
+      this.#surface.measure();
+      const lostRule = changed.has("rule") && setup.scene.rule === undefined;
+      if (lostRule || STARTING_ATTRIBUTES.some((name) => changed.has(name))) {
+        [this.#hasStarted, this.#luggage] = [false, undefined];
+      }
+      const keepsCells = this.#hasStarted || this.#luggage !== undefined;
+      if (!this.#hasStarted) await this.#start(setup);
+      if (keepsCells) await this.#adjust(setup.scene, changed);
+      this.board.update({ problem: undefined });
+    } catch (error) {
+      // They are still to be applied, once the one at fault is mended.
+      for (const name of changed) this.#changed.add(name);
+      throw error;
+    }
   }
 
-  async #start({ scene, src }: Setup, luggage?: Promise<Scene | undefined>): Promise<void> {
+  async #start({ scene, src }: Setup): Promise<void> {
     const { board } = this;
-    this.#hasStarted = false;
     if (src !== undefined)
       scene.pattern = await fetchPattern(src, (bytes) => board.link.call("checkFileSize", bytes));
     board.firstScene = scene;
-    const begun = board.link.call("begin", (luggage && (await luggage)) ?? scene);
-    board.expect({ look: { ...board.drawn.look, ...scene.look } }, begun);
+    const first = (this.#luggage && (await this.#luggage)) ?? scene;
+    const begun = board.link.call("begin", first);
+    board.expect({ look: { ...board.drawn.look, ...first.look } }, begun);
     await begun;
-    this.#hasStarted = true;
+    [this.#hasStarted, this.#luggage] = [true, undefined];
   }
 
   async #adjust(scene: Scene, changed: Set<string>): Promise<void> {

@@ -3,11 +3,11 @@ import type { Status } from "../worker/protocol.js";
 
 /** A larger pattern goes in a file beside the page. */
 const LONGEST_INLINE = 100_000;
-export const PATTERN_FILE = "pattern.rle";
+export const PATTERN_FILE = "pattern.mc.gz";
 
-export type Snippet = { text: string; needsFile: boolean };
+export type Snippet = { text: string; needsFile: boolean; generation: bigint };
 
-export function snippetFor({ look, speed, running, chances }: Status, pattern: string): Snippet {
+export function snippetFor({ look, speed, running, chances, generation }: Status, pattern: string): Snippet {
   const needsFile = pattern.length > LONGEST_INLINE;
   const hasChance = chances.some((chance) => chance > 0 && chance < 1);
   const attributes = {
@@ -22,7 +22,7 @@ export function snippetFor({ look, speed, running, chances }: Status, pattern: s
   const written = Object.entries(attributes).map(([name, value]) =>
     value ? ` data-${name}="${escaped(value)}"` : "",
   );
-  return { text: `<script src="embed.js"${written.join("")}></script>`, needsFile };
+  return { text: `<script src="embed.js"${written.join("")}></script>`, needsFile, generation };
 }
 
 function escaped(text: string): string {

@@ -3,7 +3,7 @@ import type { Colours, Position, Viewport } from "../worker/protocol.js";
 import type { Controller } from "./controller.js";
 
 /** Below this many CSS pixels the whole toolbar does not fit in one row. */
-const NARROW_BELOW = 1000;
+const NARROW_BELOW = 1040;
 /** The space that Fit leaves around a pattern, in CSS pixels. */
 const GUTTER = 8;
 

@@ -1,5 +1,6 @@
 // The messages between a board and its worker.
 import type { ErrorCode } from "../api/errors.js";
+import type { EngineChoice } from "../api/types.js";
 import type { Session } from "./session.js";
 
 export const THEMES = ["night", "winter", "sea"] as const;
@@ -36,12 +37,23 @@ export type Status = {
   running: boolean;
   /** Generations a second; 0 is slow mode. */
   speed: number;
+  /** Those that are really made. */
+  rate?: number;
+  engine: "tiles" | "hashlife";
+  pinned: EngineChoice;
+  /** A step that is taking a while. */
+  journey?: Journey;
   following: boolean;
   canUndo: boolean;
   canRedo: boolean;
   /** In CSS pixels. */
   cellSize: number;
 };
+
+/** What a change of rule did besides. */
+export type FieldChange = { field?: "new" | "none"; droppedCells?: boolean };
+
+export type Journey = { from: bigint; to: bigint };
 
 /** In device pixels, like every position that is sent. */
 export type Viewport = {

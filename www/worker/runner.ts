@@ -1,8 +1,12 @@
 // Steps a board at its speed, in slices short enough that messages never wait for long.
 import type { Board } from "glidery:core";
+import type { Journey } from "./protocol.js";
 import { FRAME_RATE, SLOW_MODE, USUAL_SPEED } from "./speed.js";
+import { Speedometer } from "./speedometer.js";
 
 const SLICE_MS = 4;
+/** A step that takes longer shows its progress. */
+const PATIENCE_MS = 200;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** The work between two looks at the clock: a fraction of a millisecond. */
 const EFFORT = 8000;
@@ -20,6 +24,9 @@ export class Runner {
   /** The generation being worked toward, and those who asked for it. */
   #goal: bigint | undefined;
   #waiters: Waiter[] = [];
+  /** Where and when they set out. */
+  #departure = { generation: 0n, ms: 0 };
+  #speedometer = new Speedometer();
   #nextBeat = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Yields to other messages without the delay that nested timers get. */
@@ -39,6 +46,18 @@ export class Runner {
     return this.#playing && this.#speed !== SLOW_MODE;
   }
 
+  /** The generations a second that are really made, once that is known. */
+  get rate(): number | undefined {
+    return this.running || this.journey ? this.#speedometer.rate : undefined;
+  }
+
+  get journey(): Journey | undefined {
+    const isLong = this.#waiters.length > 0 && performance.now() - this.#departure.ms > PATIENCE_MS;
+    return isLong && this.#goal !== undefined
+      ? { from: this.#departure.generation, to: this.#goal }
+      : undefined;
+  }
+
   get speed(): number {
     return this.#speed;
   }
@@ -52,6 +71,7 @@ export class Runner {
 
   play(): void {
     this.#playing = true;
+    this.#speedometer.reset();
     this.#nextBeat = performance.now();
     this.resume();
   }
@@ -64,6 +84,7 @@ export class Runner {
 
   /** Drops the run's own goal, but not one that was asked for. */
   forgetGoal(): void {
+    this.#speedometer.reset();
     if (this.#waiters.length === 0) this.#goal = undefined;
   }
 
@@ -82,7 +103,12 @@ export class Runner {
   /** Pauses, then steps. It settles on arrival, or when something else interrupts it. */
   step(generations: bigint): Promise<void> {
     if (this.running) this.pause();
-    this.#goal = (this.#goal ?? BigInt(this.#board.generation())) + generations;
+    const generation = BigInt(this.#board.generation());
+    if (this.#goal === undefined) {
+      this.#departure = { generation, ms: performance.now() };
+      this.#speedometer.reset();
+    }
+    this.#goal = (this.#goal ?? generation) + generations;
     const arrival = new Promise<void>((resolve, reject) => this.#waiters.push({ resolve, reject }));
     this.#slice();
     return arrival;
@@ -118,6 +144,7 @@ export class Runner {
   }
 
   #work(goal: string, deadline: number): void {
+    const before = this.#board.generation();
     try {
       let arrived = false;
       do arrived = this.#board.advance(goal, EFFORT);
@@ -128,6 +155,8 @@ export class Runner {
       if (this.#waiters.length === 0) this.#listener.halted(error);
       this.#settle((waiter) => waiter.reject(error));
     }
+    const after = this.#board.generation();
+    if (after !== before) this.#speedometer.note(BigInt(after));
     this.#listener.stepped();
   }
 

@@ -2,8 +2,9 @@
 import { ageColours, type Board, checkFileSize, Opening } from "glidery:core";
 import { fileBytes } from "../api/arguments.js";
 import { refusal } from "../api/errors.js";
+import type { EngineChoice } from "../api/types.js";
 import { whyNotDraw, whyNotRandomize } from "./availability.js";
-import type { Colours, Look, Position, Scene, Status, Viewport } from "./protocol.js";
+import type { Colours, FieldChange, Look, Position, Scene, Status, Viewport } from "./protocol.js";
 import type { Runner } from "./runner.js";
 import { faster, SLOW_MODE, slower } from "./speed.js";
 import type { Stage } from "./stage.js";
@@ -38,6 +39,10 @@ export class Session {
       ageColours: [...ageColours()],
       running: this.#runner.running,
       speed: this.#runner.speed,
+      rate: this.#runner.rate,
+      engine: board.engine() as Status["engine"],
+      pinned: (board.pinnedEngine() ?? "auto") as EngineChoice,
+      journey: this.#runner.journey,
       following: this.#stage.following,
       canUndo: board.canUndo(),
       canRedo: board.canRedo(),
@@ -61,6 +66,19 @@ export class Session {
 
   step(generations: bigint): Promise<void> {
     return this.#runner.step(generations);
+  }
+
+  /** Undo comes back from there. */
+  goTo(goal: bigint): Promise<void> {
+    const steps = goal - BigInt(this.#board.generation());
+    if (steps < 0n) throw refusal("invalid-argument", "That generation has passed. Choose a later one.");
+    this.#board.setOutFor(String(goal));
+    this.pause();
+    return this.step(steps);
+  }
+
+  pinEngine(engine: EngineChoice): void {
+    this.#board.pinEngine(engine === "auto" ? undefined : engine);
   }
 
   rest(resting: boolean): void {
@@ -113,7 +131,7 @@ export class Session {
   /** The board as a scene, to go on from in another engine. */
   pack(): Scene {
     const { running, speed, seed, look } = this.status();
-    return { pattern: this.save("rle"), keepsPattern: true, running, speed, seed, look };
+    return { pattern: this.save("mc"), keepsPattern: true, running, speed, seed, look };
   }
 
   /** A random start under another rule, on the same field. */
@@ -148,8 +166,9 @@ export class Session {
     this.#board.randomize(FILL_DENSITY);
   }
 
-  clear(): void {
-    this.#board.clear();
+  /** Returns whether the pixel is on the field, and so cleared it. */
+  clearAt({ x, y }: Position): boolean {
+    return this.#board.clearAt(x, y);
   }
 
   /** Fills the field as its scene did, as part of the last change. */
@@ -175,8 +194,8 @@ export class Session {
 
   // The rule
 
-  setRule(rule: string): void {
-    this.#changeField(() => this.#board.setRule(rule));
+  setRule(rule: string): FieldChange {
+    return this.#changeField(() => this.#board.setRule(rule));
   }
 
   /** A rule that names no field stays on the present one. */
@@ -184,15 +203,11 @@ export class Session {
     this.setRule(rule.includes(":") || !this.#field ? rule : `${rule}:${this.#field}`);
   }
 
-  /** Returns whether cells were dropped. */
-  setField(field: string | undefined): boolean {
-    const before = this.#board.population();
-    this.#changeField(() => this.#board.setField(field));
-    return this.#board.population() !== before;
+  setField(field: string | undefined): FieldChange {
+    return this.#changeField(() => this.#board.setField(field));
   }
 
-  /** Returns whether the board had to move to a torus. */
-  setChance(index: number, probability: number, continues: boolean): boolean {
+  setChance(index: number, probability: number, continues: boolean): FieldChange {
     return this.#changeField(() => this.#board.setChance(index, probability, continues));
   }
 
@@ -205,14 +220,13 @@ export class Session {
   }
 
   /** A new field is shown whole, and no longer follows the window. */
-  #changeField<T>(change: () => T): T {
-    const before = this.#field;
-    const outcome = change();
-    if (this.#field !== before) {
-      this.#stage.changeLook({ fillsView: false, cellSize: undefined });
-      if (this.#field) this.#stage.showNewBoard();
-    }
-    return outcome;
+  #changeField(change: () => void): FieldChange {
+    const [field, population] = [this.#field, this.#board.population()];
+    change();
+    if (this.#field === field) return {};
+    this.#stage.changeLook({ fillsView: false, cellSize: undefined });
+    if (this.#field) this.#stage.showNewBoard();
+    return { field: this.#field ? "new" : "none", droppedCells: this.#board.population() !== population };
   }
 
   // The pen
@@ -223,8 +237,6 @@ export class Session {
   }
 
   movePen(path: Position[]): void {
-    // The view may have been zoomed far out since the stroke began.
-    if (whyNotDraw({ cellSize: this.#board.cellSize() })) this.liftPen();
     for (const { x, y } of path) this.#board.movePen(x, y);
   }
 
@@ -268,6 +280,7 @@ export class Session {
   }
 
   fit(): void {
+    if (this.#board.isPenDown()) this.liftPen();
     this.#stage.fit();
   }
 

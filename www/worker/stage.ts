@@ -5,10 +5,13 @@ import { type Look, type Position, USUAL_LOOK, type Viewport } from "./protocol.
 /** Fit stops at this many CSS pixels a cell, so that a small pattern has room to grow. */
 const CLOSEST_FIT = 16;
 
+/** Stands in until the board has a size. It is large, so that a field that fills it loses nothing. */
+const UNSEEN: Viewport = { width: 3840, height: 2160, pixelRatio: 1, margins: [0, 0, 0, 0] };
+
 export class Stage {
   following = false;
   #board: Board;
-  #viewport: Viewport = { width: 1, height: 1, pixelRatio: 1, margins: [0, 0, 0, 0] };
+  #viewport = UNSEEN;
   /** Whether the view is still the one that the board opened with. */
   #untouched = false;
 
@@ -35,15 +38,17 @@ export class Stage {
   }
 
   resize(viewport: Viewport): void {
-    const wasHidden = this.#viewport.width <= 1 || this.#viewport.height <= 1;
     // A board that is being hidden keeps its size, or a field that fills it would lose its cells.
     if (viewport.width <= 1 || viewport.height <= 1) return;
+    const before = this.#viewport;
     this.#viewport = viewport;
     this.#board.resize(viewport.width, viewport.height, viewport.pixelRatio);
-    const isBounded = this.#board.rule().includes(":");
     this.changeLook({});
-    if (wasHidden && this.look.fillsView && this.look.fill) this.#board.fillField(this.look.fill);
-    if (this.#untouched && (wasHidden || isBounded)) this.showNewBoard();
+    if (this.#untouched && (before === UNSEEN || this.#board.rule().includes(":"))) this.showNewBoard();
+    else if (before.width === viewport.width && before.height === viewport.height) {
+      // A sheet has risen or fallen, and the picture stays in the middle of what is left.
+      this.#board.pan(0, Math.round((before.margins[2] - viewport.margins[2]) / 2));
+    }
   }
 
   pan(by: Position): void {
@@ -71,7 +76,9 @@ export class Stage {
     this.following = false;
     this.#untouched = true;
     this.#board.home();
-    if (this.look.cellSize) this.#board.showAtSize(this.look.cellSize);
+    const { cellSize, fillsView } = this.look;
+    if (cellSize)
+      this.#board.showAtSize(fillsView ? Math.max(cellSize, 1 / this.#viewport.pixelRatio) : cellSize);
     else this.fit();
   }
 
@@ -82,6 +89,8 @@ export class Stage {
   }
 
   #takeOver(): void {
+    // With the cells moving under it, the pen would draw a line that no hand made.
+    if (this.#board.isPenDown()) this.#board.liftPen();
     this.following = false;
     this.#untouched = false;
   }

@@ -10,6 +10,7 @@ use super::remarks::Remarks;
 use super::text::{self, Line};
 use super::{Document, Reading};
 use crate::error::{Code, Result};
+use crate::geometry::Point;
 use header::Header;
 use runs::Runs;
 
@@ -33,19 +34,35 @@ pub fn read(text: &str, reading: Reading) -> Result<Document> {
 
     let written_rule = header.and_then(|header| Some((header.rule?, start))).or(remarks.rule);
     let rule = reading.overrides.rule_for(written_rule)?;
-    let on_field = rule.field.map(|field| field.corner_for(header.map_or([0, 0], |header| header.size)));
+    let corner = match (remarks.corner, rule.field, header) {
+        (Some(corner), ..) => corner,
+        (None, None, _) => Point::default(),
+        (None, Some(field), Some(header)) => field.corner_for(header.size),
+        (None, Some(field), None) => {
+            let measured = read_runs(lines.clone(), Runs::new(Point::default(), &rule, reading.cap), |_| ())?;
+            field.corner_for(measured.extent())
+        }
+    };
+    let runs =
+        read_runs(lines, Runs::new(corner, &rule, reading.cap), |comment| remarks.note_comment(comment))?;
+    let pattern = runs.finish(reading.store)?;
+    Ok(Document { pattern, rule, generation: remarks.generation, about: remarks.about, seed: None })
+}
 
-    let mut runs = Runs::new(remarks.corner.or(on_field).unwrap_or_default(), &rule, reading.cap);
+fn read_runs<'a, 'r>(
+    lines: impl Iterator<Item = Line<'a>>,
+    mut runs: Runs<'r>,
+    mut note_comment: impl FnMut(&str),
+) -> Result<Runs<'r>> {
     let mut ended = false;
     for line in lines {
         if line.text.starts_with('#') {
-            remarks.note_comment(line.text);
+            note_comment(line.text);
         } else if !ended {
             ended = runs.read(line)? || line.fenced;
         }
     }
-    let pattern = runs.finish(reading.store)?;
-    Ok(Document { pattern, rule, generation: remarks.generation, about: remarks.about, seed: None })
+    Ok(runs)
 }
 
 /// The line of the header, or of the first runs where there is no header.

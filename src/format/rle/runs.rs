@@ -23,6 +23,8 @@ pub struct Runs<'a> {
     rule: &'a Rule,
     left: i64,
     next: Point,
+    /// Just past the rightmost and lowest cells so far.
+    end: Point,
     /// The digits read so far, which may have begun on an earlier line, and that line.
     count: Option<i64>,
     line: usize,
@@ -30,7 +32,15 @@ pub struct Runs<'a> {
 
 impl<'a> Runs<'a> {
     pub fn new(corner: Point, rule: &'a Rule, cap: MemoryCap) -> Self {
-        Self { cells: Builder::new(cap), rule, left: corner.x, next: corner, count: None, line: 0 }
+        Self {
+            cells: Builder::new(cap),
+            rule,
+            left: corner.x,
+            next: corner,
+            end: corner,
+            count: None,
+            line: 0,
+        }
     }
 
     /// Reads one line, and returns whether it held the closing `!`.
@@ -100,7 +110,13 @@ impl<'a> Runs<'a> {
     fn paint(&mut self, state: u8) -> Result<()> {
         let start = self.next;
         self.next.x = self.moved(start.x)?;
+        self.end = Point::new(self.end.x.max(self.next.x), start.y + 1);
         self.cells.add_run(start, self.next.x - start.x, state)
+    }
+
+    /// The width and height of runs that began at 0,0.
+    pub fn extent(&self) -> [i64; 2] {
+        [self.end.x, self.end.y]
     }
 
     pub fn finish(self, store: &mut Store) -> Result<Pattern> {

@@ -55,7 +55,9 @@ impl Walk<'_> {
         let Some(visible) = self.samples.area.overlap(own) else { return };
         let at = self.samples.index(visible.first());
         if side == 1 {
-            self.samples.shades[at] = shade(self.store.density(node, level)).max(1);
+            // Only a quarter of the root can be smaller than its pixel.
+            let covered = (2.0 * (level.0 as f32 - self.samples.shrink as f32)).exp2();
+            self.samples.shades[at] = shade(self.store.density(node, level) * covered).max(1);
             return;
         }
         if visible == own && side >= LEAST_COPIED {

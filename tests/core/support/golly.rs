@@ -16,10 +16,15 @@ pub fn pattern(path: &str) -> Vec<u8> {
 
 /// The cells at that generation, with the corner of their bounds at 0,0.
 pub fn run(algorithm: &str, file: impl AsRef<[u8]>, generation: u64) -> Cells {
+    cells_of_rle(&save(algorithm, file, generation, ".rle"))
+}
+
+/// The file with this ending that bgolly writes at that generation.
+pub fn save(algorithm: &str, file: impl AsRef<[u8]>, generation: u64, ending: &str) -> String {
     static RUNS: AtomicU32 = AtomicU32::new(0);
     let name = format!("golly-{}-{}", std::process::id(), RUNS.fetch_add(1, Ordering::Relaxed));
     let path = |ending| PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}{ending}"));
-    let (input, output) = (path("-in"), path(".rle"));
+    let (input, output) = (path("-in"), path(ending));
     fs::write(&input, file).unwrap();
     let ran = Command::new("sh")
         .args(["-c", "ulimit -t 30; ulimit -v 2000000 2>/dev/null; exec bgolly \"$@\"", "sh"])
@@ -28,7 +33,7 @@ pub fn run(algorithm: &str, file: impl AsRef<[u8]>, generation: u64) -> Cells {
         .output()
         .unwrap();
     assert!(ran.status.success(), "bgolly failed: {ran:?}");
-    let rle = fs::read_to_string(&output).unwrap();
+    let saved = fs::read_to_string(&output).unwrap();
     [input, output].iter().for_each(|file| fs::remove_file(file).unwrap());
-    cells_of_rle(&rle)
+    saved
 }

@@ -3,7 +3,7 @@
 pub mod golly;
 pub mod naive;
 
-use glidery::{Error, Format, MemoryCap, Overrides, Point, Universe};
+use glidery::{Engine, Error, Format, MemoryCap, Overrides, Point, Universe};
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeMap;
 
@@ -26,6 +26,11 @@ pub fn under(rule: &str) -> Universe {
 
 pub fn capped(mebibytes: u64) -> Universe {
     Universe::new(1, MemoryCap::new(mebibytes << 20).unwrap())
+}
+
+pub fn pinned(mut universe: Universe, engine: Engine) -> Universe {
+    universe.pin_engine(Some(engine)).unwrap();
+    universe
 }
 
 pub fn try_open(file: impl AsRef<[u8]>) -> Result<Universe, Error> {

@@ -73,6 +73,10 @@ impl LifeLike {
         format!("B{birth}/S{survival}{}", field.unwrap_or_default())
     }
 
+    pub fn suits_hashlife(&self) -> bool {
+        self.field.is_none() && self.chances.as_flattened().iter().all(|chance| chance.fract() == 0.0)
+    }
+
     pub fn holds(&self, cell: Cell) -> bool {
         self.seen_at(cell) == Some(cell)
     }

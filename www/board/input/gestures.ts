@@ -9,7 +9,7 @@ const PINCH_PER_DOUBLING = 70;
 const PIXELS_PER_WHEEL_UNIT = [1, 33, 400];
 /** A press that moves less than this many CSS pixels is a tap. */
 const TAP_SLACK = 8;
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 500;
 
 export class Gestures {
   #board: Controller;
@@ -18,7 +18,8 @@ export class Gestures {
   #drawing = false;
   /** A press that does nothing until it turns out to be a tap. */
   #tap: PointerEvent | undefined;
-  #lastClear = Number.NEGATIVE_INFINITY;
+  /** The last tap that asked to clear the field, and whether it was on it. */
+  #lastClear: { ms: number; cleared: Promise<boolean> } | undefined;
 
   constructor(board: Controller, surface: Surface) {
     this.#board = board;
@@ -64,25 +65,28 @@ export class Gestures {
   }
 
   #lowerPen(event: PointerEvent): void {
-    this.#board.withdrawUndoOffer();
+    this.#board.willChange();
     this.#board.update({ showsHint: false });
     this.#board.act("lowerPen", this.#surface.positionOf(event));
   }
 
-  #tapped(event: PointerEvent): void {
+  async #tapped(event: PointerEvent): Promise<void> {
     const board = this.#board;
     this.#engage();
     if (!this.#tapsClear) {
       this.#lowerPen(event);
       board.act("liftPen");
-    } else if (event.timeStamp - this.#lastClear < DOUBLE_TAP_MS) {
-      this.#lastClear = Number.NEGATIVE_INFINITY;
-      board.act("refill");
+      return;
+    }
+    const first = this.#lastClear;
+    if (first && event.timeStamp - first.ms < DOUBLE_TAP_MS) {
+      this.#lastClear = undefined;
+      if (!(await first.cleared) || !(await board.act("refill"))) return;
       board.notify({ text: "The field was filled at random.", offersUndo: true });
     } else {
-      this.#lastClear = event.timeStamp;
-      board.act("clear");
-      board.notify({ text: "The field was cleared.", offersUndo: true });
+      const cleared = board.link.call("clearAt", this.#surface.positionOf(event)).catch(() => false);
+      this.#lastClear = { ms: event.timeStamp, cleared };
+      if (await cleared) board.notify({ text: "The field was cleared.", offersUndo: true });
     }
   }
 
@@ -118,7 +122,9 @@ export class Gestures {
   }
 
   #wheel(event: WheelEvent): void {
-    if (!this.#board.state.engaged) return;
+    const { engaged, status } = this.#board.state;
+    // A wallpaper on someone's page is scenery, and scrolls with it.
+    if (!engaged || (status.look.fillsView && this.#board.role === "guest")) return;
     event.preventDefault();
     const pixels = event.deltaY * (PIXELS_PER_WHEEL_UNIT[event.deltaMode] ?? 1);
     const doublings = -pixels / (event.ctrlKey ? PINCH_PER_DOUBLING : WHEEL_PER_DOUBLING);

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller.js";
 import { chanceSliders, presetPicker, ruleField } from "./chances.js";
 import { commandButton } from "./controls.js";
+import { pace } from "./engine.js";
 import { legend } from "./look.js";
 import { caption, messages } from "./messages.js";
 import { exact, readable } from "./numbers.js";
@@ -44,10 +45,11 @@ function deck(board: Controller): unknown {
     return html`<div class="deck" part="controls">${compactToolbar(board)}${figures(board)}${caption(board)}</div>`;
   }
   if (controls !== "sliders") return nothing;
+  const speed = html`<div class="field speed"><span>Speed</span>${speedSlider(board)}</div>`;
   return html`<div class="deck" part="controls">
     ${figures(board)} ${caption(board)}
-    <div class="field speed"><span>Speed</span>${speedSlider(board)}</div>
-    ${presetPicker(board)} ${ruleField(board)} ${chanceSliders(board)} ${seedField(board)}
+    ${board.isLifePlus ? speed : compactToolbar(board)}
+    ${chanceSliders(board)} ${presetPicker(board)} ${ruleField(board)} ${seedField(board)}
   </div>`;
 }
 
@@ -56,6 +58,7 @@ function figures(board: Controller): TemplateResult {
   const figure = (name: string, count: bigint): TemplateResult =>
     html`<span class="figure" title=${exact(count)}>${name} <b>${readable(count)}</b></span>`;
   return html`<div class="figures" part="status">
-    ${figure("Generation", generation)} ${figure("Population", population)} ${legend(board)}
+    ${figure("Generation", generation)} ${figure("Population", population)}
+    ${board.state.controls === "full" ? pace(board.state.status) : nothing} ${legend(board)}
   </div>`;
 }

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { refusal } from "../../api/errors.js";
+import type { FieldChange } from "../../worker/protocol.js";
 import type { Controller } from "../controller.js";
 import { PRESETS } from "../presets.js";
 import { typedField } from "./controls.js";
@@ -11,7 +12,18 @@ const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 export function ruleField(board: Controller): TemplateResult {
   const { rule } = board.state.status;
-  return typedField(board, "Rule", rule, (text) => board.link.call("setRule", text));
+  return typedField(board, "Rule", rule, async (text) =>
+    tellOfField(board, await board.link.call("setRule", text)),
+  );
+}
+
+/** Says what a new rule did to the field, unless that is plain to see. */
+export function tellOfField(board: Controller, { field, droppedCells }: FieldChange, lead?: string): void {
+  const removed = field === "none" && "The rule names no field, so the plane is now unbounded.";
+  const text = [lead, removed, droppedCells && "The cells outside the field were dropped."]
+    .filter(Boolean)
+    .join(" ");
+  if (text) board.notify({ text, offersUndo: true });
 }
 
 export function presetPicker(board: Controller): TemplateResult {
@@ -82,13 +94,14 @@ async function setChance(
   continues: boolean,
 ): Promise<void> {
   const probability = tidy(percent / 100);
-  const wrapped = board.link.call("setChance", index, probability, continues);
-  board.expect({ chances: board.state.status.chances.with(index, probability) }, wrapped);
-  if (!continues) board.withdrawUndoOffer();
-  if (await wrapped.catch((error) => board.complain(error))) {
-    const text =
+  const answer = board.link.call("setChance", index, probability, continues);
+  board.expect({ chances: board.state.status.chances.with(index, probability) }, answer);
+  if (!continues) board.willChange();
+  const change = await answer.catch((error) => board.complain(error));
+  if (change?.field) {
+    const lead =
       "Birth with no neighbours needs a bounded field, so the board is now a torus around the view.";
-    board.notify({ text, offersUndo: true });
+    tellOfField(board, change, lead);
   }
 }
 

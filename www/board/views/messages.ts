@@ -4,12 +4,15 @@ import { X } from "lucide";
 import { COMMANDS } from "../commands.js";
 import type { Controller, Notice } from "../controller.js";
 import { icon } from "./controls.js";
+import { journey } from "./engine.js";
 
 export function messages(board: Controller): TemplateResult {
   const { notice, showsHint, panel, controls } = board.state;
-  const hints = showsHint && controls === "full" && !notice && !panel && !board.isLifePlus;
+  const hints =
+    showsHint && controls === "full" && !notice && !panel && !board.state.status.journey && !board.isLifePlus;
   return html`<div class="messages">
     ${hints ? html`<p class="hint">Drag to draw</p>` : nothing}
+    ${journey(board)}
     <div role="status">${notice ? noticeView(board, notice) : nothing}</div>
   </div>`;
 }
@@ -26,6 +29,6 @@ function noticeView(board: Controller, { text, problem, offersUndo }: Notice): T
 export function caption(board: Controller): unknown {
   if (!board.isLifePlus) return nothing;
   return html`<p class="caption" part="caption">
-    Click to clear, double-click to fill at random. At speed 0, a click toggles a cell.
+    Above speed 0, click to clear and double-click to fill at random. At 0, a click toggles a cell.
   </p>`;
 }

@@ -5,6 +5,7 @@ import { X } from "lucide";
 import { COMMANDS } from "../commands.js";
 import type { Controller, PanelName } from "../controller.js";
 import { icon } from "./controls.js";
+import { enginePanel } from "./engine.js";
 import { helpPanel } from "./help.js";
 import { lookPanel } from "./look.js";
 import { rulePanel } from "./rule.js";
@@ -15,6 +16,7 @@ import { moreMenu } from "./toolbar.js";
 const CONTENTS: Record<PanelName, (board: Controller) => TemplateResult> = {
   start: startPanel,
   rule: rulePanel,
+  engine: enginePanel,
   look: lookPanel,
   share: sharePanel,
   help: helpPanel,

@@ -1,15 +1,16 @@
 // "Rule": the rule, its chances, its field and its seed.
 import { html, nothing, type TemplateResult } from "lit-html";
+import { refusal } from "../../api/errors.js";
 import { seed } from "../attributes.js";
 import type { Controller } from "../controller.js";
-import { chanceSliders, presetPicker, ruleField } from "./chances.js";
+import { chanceSliders, presetPicker, ruleField, tellOfField } from "./chances.js";
 import { typedField } from "./controls.js";
 
 const FIELDS = { "": "Unbounded", P: "Plane: dead edges", T: "Torus: edges wrap" };
 const USUAL_SIDE = "128";
 
 export function rulePanel(board: Controller): TemplateResult {
-  return html`${presetPicker(board)} ${ruleField(board)} ${chanceSliders(board)} ${fieldPicker(board)} ${seedField(board)}`;
+  return html`${chanceSliders(board)} ${presetPicker(board)} ${ruleField(board)} ${fieldPicker(board)} ${seedField(board)}`;
 }
 
 export function seedField(board: Controller): TemplateResult {
@@ -23,8 +24,14 @@ function fieldPicker(board: Controller): TemplateResult {
   const [, kind = "", width = USUAL_SIDE, height = USUAL_SIDE] =
     /:(\w)(\d+),(\d+)/.exec(board.state.status.rule) ?? [];
   const change = async (kind: string, width: string, height: string): Promise<void> => {
-    const dropped = await board.link.call("setField", kind ? `${kind}${width},${height}` : undefined);
-    if (dropped) board.notify({ text: "The cells outside the field were dropped.", offersUndo: true });
+    if (!/^\d+$/.test(width) || !/^\d+$/.test(height)) {
+      throw refusal("invalid-argument", "A side is a whole number of cells, or 0 for endless.");
+    }
+    const { droppedCells } = await board.link.call(
+      "setField",
+      kind ? `${kind}${width},${height}` : undefined,
+    );
+    tellOfField(board, { droppedCells });
   };
   const choose = ({ target }: Event): void => {
     const select = target as HTMLSelectElement;

@@ -5,29 +5,35 @@ import type { Controller } from "../controller.js";
 import { copy, download } from "../files.js";
 import { PATTERN_FILE, type Snippet, snippetFor } from "../snippet.js";
 import { textButton } from "./controls.js";
+import { readable } from "./numbers.js";
 
 export function sharePanel(board: Controller): TemplateResult {
   const embed = (): Promise<void> =>
-    board.link.call("save", "rle").then(
+    board.link.call("save", board.drawn.engine === "hashlife" ? "mc" : "rle").then(
       (pattern) => board.update({ snippet: snippetFor(board.drawn, pattern) }),
       (error) => board.complain(error),
     );
   const { snippet } = board.state;
   return html`<p class="aside">RLE is the text that Golly and the Life forums read.</p>
     <div class="row">
-      ${textButton("Download RLE", Download, () => download(board))}
+      ${textButton("Download RLE", Download, () => download(board, "rle"))}
       ${textButton("Copy RLE", Copy, () => copy(board, "the pattern", board.link.call("save", "rle")))}
+    </div>
+    <p class="aside">Macrocell holds patterns of any size.</p>
+    <div class="row">
+      ${textButton("Download .mc", Download, () => download(board, "mc"))}
+      ${textButton("Download .mc.gz", Download, () => download(board, "mc.gz"))}
     </div>
     <p class="aside">Put this board on a page of your own with one script tag.</p>
     ${textButton("Embed", Code, embed)} ${snippet ? snippetView(board, snippet) : nothing}`;
 }
 
-function snippetView(board: Controller, { text, needsFile }: Snippet): TemplateResult {
+function snippetView(board: Controller, { text, needsFile, generation }: Snippet): TemplateResult {
   const script = board.role === "app" ? html`<a href="embed.js" download>embed.js</a>` : "embed.js";
   return html`<ol>
       <li>Save ${script} beside your page.</li>
-      ${needsFile ? html`<li>Download the RLE, and put it there too as ${PATTERN_FILE}.</li>` : nothing}
-      <li>Paste this where the board should be.</li>
+      ${needsFile ? html`<li>Download the .mc.gz, and put it there too as ${PATTERN_FILE}.</li>` : nothing}
+      <li>Paste this where the board should be. It starts at generation ${readable(generation)}.</li>
     </ol>
     <textarea readonly rows="6" part="input" aria-label="Embed snippet" .value=${text}></textarea>
     ${textButton("Copy snippet", Copy, () => copy(board, "the snippet", text))}`;

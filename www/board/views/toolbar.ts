@@ -16,7 +16,7 @@ const WIDE: Group[] = [
   "speed",
   ["randomize", "reset"],
   ["zoomOut", "zoomIn", "center", "fit", "follow"],
-  ["look"],
+  ["engine", "look"],
 ];
 const NARROW: Group[] = ["speed", ["draw", "move", "undo", "play", "step", "more"]];
 const COMPACT: Group[] = [["play", "step", "restart"], "speed", ["fit"]];
@@ -49,9 +49,9 @@ export function moreMenu(board: Controller): TemplateResult {
 }
 
 export function speedSlider(board: Controller): TemplateResult {
-  const { status, controls } = board.state;
-  // Where there is no slow mode to speak of, 0 is paused and paused is 0.
-  const zeroPauses = board.isLifePlus || controls === "sliders";
+  const { status } = board.state;
+  // Life+ has no slow mode: 0 is paused, and paused is 0.
+  const zeroPauses = board.isLifePlus;
   const speed = zeroPauses && !status.running ? 0 : status.speed;
   const rung = SPEEDS.findLastIndex((candidate) => candidate <= speed);
   const standstill = speed === SLOW_MODE ? (zeroPauses ? "0: paused" : "Slow mode") : undefined;

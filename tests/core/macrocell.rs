@@ -1,0 +1,115 @@
+//! Reading and writing macrocell, plain and gzipped.
+
+use crate::support::naive::clump;
+use crate::support::*;
+use flate2::{Compression, GzBuilder};
+use glidery::{Code, Format, Overrides};
+use proptest::prelude::*;
+use std::io::Write;
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let builder = GzBuilder::new().filename("a.mc").comment("b").extra(*b"cd");
+    let mut packer = builder.write(Vec::new(), Compression::fast());
+    packer.write_all(bytes).unwrap();
+    packer.finish().unwrap()
+}
+
+/// A full square of side 2^`level`.
+fn solid(level: u32) -> String {
+    let nodes = (4..=level).map(|level| format!("{level}{}\n", format!(" {}", level - 3).repeat(4)));
+    format!("[M2]\n{}\n{}", "********$".repeat(8), nodes.collect::<String>())
+}
+
+#[test]
+fn positions_agree_with_golly_both_ways() {
+    let rle = "#CXRLE Pos=-37,90 Gen=12\n#N Glider\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n";
+    let expected = picture((-37, 90), ".o. ..o ooo");
+    assert_eq!(cells(&mut open(golly::save("HashLife", rle, 12, ".mc"))), expected);
+    let ours = open(rle).save(Format::Macrocell).unwrap();
+    let mut through_golly = open(golly::save("HashLife", &ours, 12, ".mc"));
+    assert_eq!((cells(&mut through_golly), through_golly.generation().low_bits()), (expected, 12));
+    assert_eq!(open(ours).save(Format::Rle).unwrap(), rle);
+}
+
+#[test]
+fn files_from_gollys_collection_have_its_populations() {
+    for (name, expected) in [("metapixel-galaxy.mc.gz", 7_408_195), ("metacatacryst.mc", 52)] {
+        let mut universe = open(golly::pattern(&format!("HashLife/{name}")));
+        assert_eq!(population(&universe), expected);
+        assert_eq!(open(universe.save(Format::Macrocell).unwrap()).bounds(), universe.bounds());
+        assert!(universe.memory() < 16 << 20);
+    }
+}
+
+#[test]
+fn a_huge_pattern_is_never_expanded() {
+    let mut universe = open(solid(300));
+    assert_eq!(universe.population().bits(), 601);
+    assert_eq!(open(universe.save(Format::Macrocell).unwrap()).population(), universe.population());
+    universe.step(1u8).unwrap();
+    assert_eq!(universe.population().bits(), 302);
+}
+
+#[test]
+fn small_roots_and_leaves_of_states_are_read() {
+    assert_eq!(cells(&mut open("[M2]\n.*$..*$***$\n")), picture((-4, -3), ".o. ..o ooo"));
+    assert_eq!(cells(&mut open("[M2]\n1 0 1 1 1\n2 0 0 0 1\n")), picture((0, 1), ".o oo"));
+    assert_eq!(population(&open("[M2]\n#R B3/S23\n")), 0);
+}
+
+#[test]
+fn damage_is_refused_with_its_line() {
+    for (nodes, words, line) in [
+        ("*$\n4 1 0 0 0\n4 0 1 0 0", "cut short", 4),
+        ("*$\n5 1 0 0 0", "level 3 and not 4", 3),
+        ("*$\n4 1 0 0 x", "not a node's number", 3),
+        ("*********$", "larger than 8 by 8", 2),
+        ("*$..", "cut short", 2),
+        ("1 0 0 0 2", "state 2", 2),
+        ("#G soon\n*$", "not a whole number", 2),
+        ("9999 0 0 0 0", "too deep", 2),
+    ] {
+        let error = refusal(format!("[M2]\n{nodes}\n"));
+        assert!(error.cause.contains(words) && error.line == Some(line), "{nodes}: {error}");
+    }
+}
+
+#[test]
+fn gzip_is_unpacked_whole_or_refused() {
+    let packed = [gzip(b"x = 3, y = 3\nbo$2b"), gzip(b"o$3o!")].concat();
+    assert_eq!(population(&open(&packed)), 5);
+    let mut flipped = packed.clone();
+    flipped[packed.len() - 6] ^= 1;
+    for damaged in [&packed[..packed.len() - 1], &packed[..25], &flipped] {
+        assert!(refusal(damaged).cause.contains("damaged or cut short"));
+    }
+    assert_eq!(refusal(gzip(&[b' '; 1 << 20]).repeat(257)).code, Code::Limit);
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn what_is_saved_opens_the_same(clumps in prop::collection::vec(clump(), 0..6)) {
+        let expected: Cells = clumps.into_iter().flatten().collect();
+        let mut universe = under("B3/S23");
+        set_all(&mut universe, &expected);
+        prop_assert_eq!(cells(&mut open(universe.save(Format::Macrocell).unwrap())), expected);
+    }
+
+    #[test]
+    fn a_mutated_file_opens_or_leaves_the_universe_alone(
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]{1,3}|[.*$ \n#]{1,3}"), 1..4),
+    ) {
+        let mut file = solid(9).into_bytes();
+        for (at, text) in edits {
+            let at = at.index(file.len());
+            file.splice(at..=at, text.bytes());
+        }
+        let mut universe = capped(2);
+        set_all(&mut universe, &picture((9, 9), "oo"));
+        if universe.open(&file, Overrides::default()).is_err() {
+            prop_assert_eq!(cells(&mut universe), picture((9, 9), "oo"));
+        }
+    }
+}
