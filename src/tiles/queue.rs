@@ -4,6 +4,10 @@ use super::tile::{Parity, TileRef, direction};
 use crate::kernel::{BANDS, Block, Lanes, merge_lanes};
 use std::cell::Cell;
 
+/// More tiles than this do not fit in the processor's nearer caches, and a batch of them does.
+const MANY_TILES: usize = 3000;
+const BATCH: usize = 1024;
+
 /// Where a tile's cells changed, as far as its neighbours care.
 #[derive(Clone, Copy, Default)]
 pub struct Change {
@@ -61,17 +65,29 @@ impl Queue {
         &self.slots[..self.len]
     }
 
+    /// Puts the tiles in the order of their memory, which waking their neighbours slowly shuffles.
+    pub fn sort(&mut self) {
+        if self.len > MANY_TILES {
+            self.slots[..self.len].sort_unstable();
+        }
+    }
+
     /// Visits each tile, and keeps those for which the visit returns true.
     #[inline(always)]
     pub fn retain(&mut self, mut visit: impl FnMut(TileRef) -> bool) {
         let slots = Cell::from_mut(&mut self.slots[..self.len]).as_slice_of_cells();
         let (parity, mut kept) = (self.parity.index(), 0);
-        for tile in slots.iter().map(Cell::get) {
-            if visit(tile) {
-                slots[kept].set(tile);
-                kept += 1;
-            } else {
-                tile.queued[parity].set(false);
+        for batch in slots.chunks(BATCH) {
+            if slots.len() > MANY_TILES {
+                fetch(batch);
+            }
+            for tile in batch.iter().map(Cell::get) {
+                if visit(tile) {
+                    slots[kept].set(tile);
+                    kept += 1;
+                } else {
+                    tile.queued[parity].set(false);
+                }
             }
         }
         self.len = kept;
@@ -83,6 +99,13 @@ impl Queue {
         let Self { parity, slots, len, frontier } = self;
         Waker { parity: *parity, slots, len: *len, home: len, frontier }
     }
+}
+
+/// Brings tiles into the cache. A visit is too long for the processor to overlap its wait for memory
+/// with the next one's, while this loop has dozens of loads under way at once.
+#[inline(never)]
+fn fetch(tiles: &[Cell<TileRef>]) {
+    std::hint::black_box(tiles.iter().fold(0, |any, tile| any | tile.get().touch()));
 }
 
 /// Pushes to a queue. It holds the length by value, which keeps that in a register.

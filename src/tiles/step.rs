@@ -11,6 +11,8 @@ use num_traits::ToPrimitive;
 /// How often emptied tiles are freed. Seldom enough that a gun's tiles are not made anew each cycle.
 const GENERATIONS_PER_SWEEP: u64 = 128;
 
+const GENERATIONS_PER_SORT: u64 = 8;
+
 /// What a call to [`Grid::run`] did.
 pub struct Run {
     pub generations: u64,
@@ -61,9 +63,12 @@ impl Grid {
     fn prepare(&mut self) -> Result<(), Full> {
         self.update_images()?;
         self.extend_frontier()?;
+        let due = &mut self.queues[self.present.other().index()];
+        if self.clock.is_multiple_of(GENERATIONS_PER_SORT) {
+            due.sort();
+        }
         if let Some(ages) = &mut self.ages {
-            let due = self.queues[self.present.other().index()].tiles();
-            due.iter().for_each(|&tile| ages.catch_up(tile, self.clock));
+            due.tiles().iter().for_each(|&tile| ages.catch_up(tile, self.clock));
         }
         Ok(())
     }

@@ -68,7 +68,7 @@ pub struct Tile {
 ///
 /// A pointer, because each visit reads nine tiles, and an index into chunks would add two loads to each.
 /// A `TileRef` must not outlive its pool, so none ever leaves the grid that owns both.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct TileRef(NonNull<Tile>);
 
 impl TileRef {
@@ -107,6 +107,13 @@ impl Tile {
     pub fn buffer(&self, plane: usize, parity: Parity) -> &Buffer {
         let buffers = if plane == 0 { &self.lowest } else { &self.upper[plane - 1] };
         &buffers[parity.index()]
+    }
+
+    /// Reads a word from each of the tile's cache lines.
+    #[inline(always)]
+    pub fn touch(&self) -> u32 {
+        let word = |buffer: usize, band: usize| self.lowest[buffer][band].get().as_array()[0];
+        word(0, 0) | word(0, BANDS / 2) | word(1, 0) | word(1, BANDS / 2) | u32::from(self.missing.get())
     }
 
     fn planes(&self, parity: Parity) -> impl Iterator<Item = Block> {

@@ -49,7 +49,8 @@ impl Pilot {
         if !is_first_chance && !is_paid_for {
             return false;
         }
-        self.credit = stake.max(self.stint * RISK);
+        // A long run can afford to wait for the memo to warm up.
+        self.credit = (prize / 64.0).clamp(stake, 8.0 * stake).max(self.stint * RISK);
         self.patience = 1.5 * self.credit;
         self.awake_part = (self.tile_cost / tiles as f64).min(1.0);
         self.stint = 0.0;

@@ -57,7 +57,7 @@ for (const [width, height] of [
     for (const opener of ["Start from", "Rule", "Share", "Help", "More", "Colours", "More", "Engine"]) {
       await app.button(opener).tap();
       expect(await app.misfits()).toEqual([]);
-      await expect(page.getByText("Population")).toBeInViewport({ ratio: 1 });
+      await expect(page.getByText("Population").first()).toBeInViewport({ ratio: 1 });
     }
   });
 }
