@@ -4,7 +4,7 @@ import { chance } from "./chance";
 import { embed } from "./embed";
 import { automaticChoice, race, scaling } from "./race";
 import { responsiveness } from "./responsiveness";
-import { HASHLIFE, TILES, type Workload } from "./workloads";
+import { HASHLIFE, OTHER_RULES, TILES, type Workload } from "./workloads";
 
 const [chosen, only = ""] = process.argv.slice(3);
 const rows = (...workloads: Workload[]): Workload[] =>
@@ -13,6 +13,11 @@ const rows = (...workloads: Workload[]): Workload[] =>
 const TABLES: Record<string, () => Promise<void> | void> = {
   tiles: () => race("Tiles beside bgolly -a QuickLife", rows(...TILES)),
   hashlife: () => race("HashLife beside bgolly -a HashLife", rows(...HASHLIFE)),
+  rules: () =>
+    race(
+      "Other rules on tiles, beside QuickLife or, for Generations, bgolly's engine of that name",
+      rows(...OTHER_RULES),
+    ),
   auto: () => automaticChoice(rows(...TILES, ...HASHLIFE)),
   scaling,
   chance,

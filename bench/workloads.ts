@@ -45,6 +45,22 @@ export const HASHLIFE = table("hashlife", "HashLife", [
   ["HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2 ** 18, 106762],
 ]);
 
+export const OTHER_RULES = [
+  ...table("tiles", "QuickLife", [
+    ["soup:1024:B36/S23", 1024],
+    ["soup:1024:B3678/S34678", 1024],
+    ["soup:1024:B2/S34H", 1024],
+    ["soup:512:B13/S024V", 256],
+    ["soup:512:B03/S23", 256],
+    ["soup:1024:B3/S2-i34q", 1024],
+    ["Non-Totalistic/horiship-guns.rle", 8192],
+  ]),
+  ...table("tiles", "Generations", [
+    ["soup:512:/2/3", 256],
+    ["soup:512:345/2/4", 256],
+  ]),
+];
+
 const SCRATCH = "target/bench";
 
 export function soup(side: number, rule: string): Universe {

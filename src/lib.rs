@@ -41,5 +41,5 @@ pub use geometry::{Point, Rect};
 pub use history::{History, Stroke};
 pub use limits::MemoryCap;
 pub use render::{AGE_COLOURS, Camera, Colour, Painter, Theme};
-pub use rule::{Chance, Chances, Edges, Field, Rule};
+pub use rule::{Chance, Edges, Field, Rule};
 pub use universe::{Effort, Engine, Snapshot, Universe};

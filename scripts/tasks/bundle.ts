@@ -2,7 +2,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this step. Use `npm run build`.");
@@ -27,6 +27,16 @@ const privateLitGlobals: Plugin = {
     })),
 };
 
+/** Style sheets go in as text, which esbuild would otherwise leave with all its comments. */
+const minifiedStyles: Plugin = {
+  name: "minified-styles",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: (await transform(readFileSync(path), { loader: "css", minify: true })).code,
+      loader: "text",
+    })),
+};
+
 // The WebAssembly is inside each script, so no host has to serve it with the right type or path.
 const shared: BuildOptions = {
   bundle: true,
@@ -38,9 +48,9 @@ const shared: BuildOptions = {
     "glidery:wasm": wasm,
     "glidery:wasm.gz": `${wasm}.gz`,
   },
-  loader: { ".wasm": "binary", ".gz": "binary", ".css": "text" },
+  loader: { ".wasm": "binary", ".gz": "binary" },
   define: { "import.meta.url": '""' },
-  plugins: [privateLitGlobals],
+  plugins: [privateLitGlobals, minifiedStyles],
 };
 
 const worker = await build({ ...shared, entryPoints: ["www/worker/main.ts"], write: false });

@@ -26,7 +26,7 @@ impl Overrides {
         };
         rule.field = rule.field.or(self.field);
         if let Some(size) = self.size {
-            rule.field = Some(Field::new(rule.field.map_or(Edges::Torus, Field::edges), size)?);
+            rule.field = Some(Field::new(rule.field.map_or(Edges::TORUS, Field::edges), size)?);
         }
         Ok(rule)
     }

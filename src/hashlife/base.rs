@@ -4,36 +4,67 @@
 //! wrong part creeps inward by a cell a generation, so after eight the central leaf is still right.
 
 use crate::geometry::Point;
-use crate::kernel::{BANDS, Band, Block, Kernel, Window, band_above, band_below};
+use crate::kernel::{BANDS, Band, Block, Job, Kernel, MAX_PLANES, Window, band_above, band_below};
 use crate::pattern::{Leaf, NodeId, Quarters, Store};
 
-/// The central leaf, at most eight generations on.
-#[inline(never)]
-pub fn step_leaves(store: &mut Store, kernel: &impl Kernel, leaves: Quarters, generations: u32) -> NodeId {
-    let mut cells = Leaf::join(leaves.map(|leaf| store.leaf(leaf)));
-    for _ in 0..generations {
-        let before = Isolated(cells);
-        kernel.step(
-            &before,
-            #[inline(always)]
-            |_, band, next| cells.0[band] = next,
-        );
+/// Gives the central leaf, at most eight generations on.
+pub struct StepLeaves<'a> {
+    pub store: &'a mut Store,
+    pub leaves: Quarters,
+    pub generations: u32,
+    pub starts_odd: bool,
+}
+
+impl Job for StepLeaves<'_> {
+    type Output = NodeId;
+
+    #[inline(never)]
+    fn run<K: Kernel>(self, kernel: &K) -> NodeId {
+        if K::MAX_PLANES == 1 { self.step::<1>(kernel) } else { self.step::<MAX_PLANES>(kernel) }
     }
-    store.add_leaf(Leaf::centre_of(&cells))
+}
+
+impl StepLeaves<'_> {
+    #[inline(always)]
+    fn step<const ROOM: usize>(self, kernel: &impl Kernel) -> NodeId {
+        let Self { store, mut leaves, generations, starts_odd } = self;
+        let mut planes = [Block::EMPTY; ROOM];
+        for plane in planes.iter_mut().take(kernel.planes()) {
+            let parts = leaves.map(|leaf| store.leaf(leaf));
+            (*plane, leaves) = (Leaf::join(parts), parts.map(|leaf| leaf.upper));
+        }
+        for generation in 0..generations {
+            kernel.step(
+                &Isolated { planes, is_odd: starts_odd != (generation % 2 == 1) },
+                #[inline(always)]
+                |plane, band, next| planes[plane].0[band] = next,
+            );
+        }
+        let centres = planes[..kernel.planes()].iter().rev().map(Leaf::centre_of);
+        centres.fold(NodeId::EMPTY, |upper, centre| store.add_leaf(Leaf { upper, ..centre }))
+    }
 }
 
 /// The leaf in the middle of four.
 pub fn centre_of_leaves(store: &mut Store, leaves: Quarters) -> NodeId {
-    let centre = Leaf::centre_of_four(leaves.map(|leaf| store.leaf(leaf)));
-    store.add_leaf(centre)
+    if leaves.iter().all(|leaf| leaf.is_empty()) {
+        return NodeId::EMPTY;
+    }
+    let parts = leaves.map(|leaf| store.leaf(leaf));
+    let (centre, uppers) = (Leaf::centre_of_four(parts), parts.map(|leaf| leaf.upper));
+    let upper = centre_of_leaves(store, uppers);
+    store.add_leaf(Leaf { upper, ..centre })
 }
 
-struct Isolated(Block);
+struct Isolated<const ROOM: usize> {
+    planes: [Block; ROOM],
+    is_odd: bool,
+}
 
-impl Window for Isolated {
+impl<const ROOM: usize> Window for Isolated<ROOM> {
     #[inline(always)]
-    fn band(&self, _plane: usize, index: usize) -> Band {
-        let bands = &self.0.0;
+    fn band(&self, plane: usize, index: usize) -> Band {
+        let bands = &self.planes[plane].0;
         let centre = match index {
             0 => band_above(bands[BANDS - 1], bands[BANDS - 1]),
             1..=BANDS => bands[index - 1],
@@ -44,5 +75,9 @@ impl Window for Isolated {
 
     fn place(&self) -> Point {
         Point::default()
+    }
+
+    fn is_odd(&self) -> bool {
+        self.is_odd
     }
 }

@@ -15,9 +15,9 @@
 
 mod base;
 
-use crate::kernel::{Compiled, Job, Kernel, Moment};
+use crate::kernel::{Compiled, Moment};
 use crate::pattern::{Future, Level, NodeId, Pattern, Quarters, Store};
-use base::{centre_of_leaves, step_leaves};
+use base::{StepLeaves, centre_of_leaves};
 
 /// Memory is looked at once in this many futures.
 const FUTURES_PER_CHECK: u64 = 64;
@@ -40,34 +40,28 @@ pub enum Landing {
     OutOfMemory(Vec<NodeId>),
 }
 
-/// Tries to step by 2^`doublings` generations. Also returns the number of futures that it computed.
-pub fn leap(
-    store: &mut Store,
-    kernel: &Compiled,
-    from: &Pattern,
-    doublings: u32,
-    allowance: Allowance,
-) -> (Landing, u64) {
-    // With its cells in the central quarter of the side, none can leave the root's future.
-    let tight = from.trimmed(store);
-    let root = tight.widened(store, Level((tight.level().0 + 2).max(doublings + 3)));
-    kernel.run(Moment::default(), Leap { store, root, doublings, allowance })
+/// A step of 2^`doublings` generations.
+#[derive(Clone, Copy)]
+pub struct Leap {
+    pub doublings: u32,
+    /// Whether it is from an odd generation, under a rule to which that matters.
+    pub starts_odd: bool,
 }
 
-struct Leap<'a> {
-    store: &'a mut Store,
-    root: Pattern,
-    doublings: u32,
-    allowance: Allowance,
-}
-
-impl Job for Leap<'_> {
-    type Output = (Landing, u64);
-
-    fn run(self, kernel: &impl Kernel) -> Self::Output {
-        let Self { store, root, doublings, allowance } = self;
+impl Leap {
+    /// Tries the leap. Also returns the number of futures that it computed.
+    pub fn attempt(
+        self,
+        store: &mut Store,
+        kernel: &Compiled,
+        from: &Pattern,
+        allowance: Allowance,
+    ) -> (Landing, u64) {
+        // With its cells in the central quarter of the side, none can leave the root's future.
+        let tight = from.trimmed(store);
+        let root = tight.widened(store, Level((tight.level().0 + 2).max(self.doublings + 3)));
         let mut leaper =
-            Leaper { store, kernel, doublings, allowance, spent: 0, next_check: 0, unfinished: Vec::new() };
+            Leaper { store, kernel, leap: self, allowance, spent: 0, next_check: 0, unfinished: Vec::new() };
         let future = leaper.future(root.root(), root.level());
         let Leaper { store, spent, unfinished, .. } = leaper;
         let landing = match future {
@@ -79,33 +73,37 @@ impl Job for Leap<'_> {
     }
 }
 
-struct Leaper<'a, K> {
+struct Leaper<'a> {
     store: &'a mut Store,
-    kernel: &'a K,
-    doublings: u32,
+    kernel: &'a Compiled,
+    leap: Leap,
     allowance: Allowance,
     spent: u64,
     next_check: u64,
     unfinished: Vec<NodeId>,
 }
 
-impl<K: Kernel> Leaper<'_, K> {
+impl Leaper<'_> {
     /// The node's central half, after the leap or as much of it as the node can foresee.
     #[inline(always)]
     fn future(&mut self, node: NodeId, level: Level) -> Option<NodeId> {
-        let doublings = self.doublings.min(level.0 - 2);
+        // Half a leap is never an odd number of generations, so all its parts start as it does.
+        let (doublings, starts_odd) = (self.leap.doublings.min(level.0 - 2), self.leap.starts_odd);
+        let leap = 2 * doublings + u32::from(starts_odd);
         let known = self.store.branch(node).future;
-        if known.doublings == doublings || node.is_empty() {
+        if known.leap == leap || node.is_empty() {
             return Some(known.node);
         }
         let quarters = self.store.quarters(node);
         let future = if level == Level::SQUARE {
-            step_leaves(self.store, self.kernel, quarters, 1 << doublings)
+            let job =
+                StepLeaves { store: self.store, leaves: quarters, generations: 1 << doublings, starts_odd };
+            self.kernel.run(Moment::default(), job)
         } else {
             self.compose(quarters, level)?
         };
         self.spent += 1;
-        self.store.remember(node, Future { node: future, doublings });
+        self.store.remember(node, Future { node: future, leap });
         Some(future)
     }
 
@@ -122,7 +120,7 @@ impl<K: Kernel> Leaper<'_, K> {
         let south = [sw[1], se[0], sw[3], se[2]];
 
         let mut nine = [NodeId::EMPTY; 9];
-        let [a, b, c, d, e, f, g, h, i] = if self.doublings >= level.0 - 2 {
+        let [a, b, c, d, e, f, g, h, i] = if self.leap.doublings >= level.0 - 2 {
             let [north, west, middle, east, south] = self.store.join_all([north, west, middle, east, south]);
             nine = [quarters[0], north, quarters[1], west, middle, east, quarters[2], south, quarters[3]];
             self.futures(nine, level.down())?

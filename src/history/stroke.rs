@@ -14,9 +14,9 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// Toggles a cell. The stroke erases if that cell was alive.
-    pub fn begin(universe: &mut Universe, cell: Point) -> Result<Self> {
-        let state = u8::from(universe.get(cell)? == 0);
+    /// Gives a cell the state `ink`. If it has that state already, the stroke erases instead.
+    pub fn begin(universe: &mut Universe, cell: Point, ink: u8) -> Result<Self> {
+        let state = if universe.get(cell)? == ink { 0 } else { ink };
         let mut stroke = Self { before: universe.snapshot(), state, tip: cell, has_touched_field: false };
         stroke.paint(universe, cell)?;
         Ok(stroke)

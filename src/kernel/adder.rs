@@ -32,23 +32,51 @@ pub struct RowSums {
     pub alive: Lanes,
 }
 
+/// Which cells of the rows above and below are neighbours.
+pub trait Shape: Copy {
+    /// The band's sums as the row above a cell, and as the row below. `beside` is its west plus its east.
+    fn sums(self, band: Band, beside: Sum) -> [Sum; 2];
+}
+
+/// All three.
+#[derive(Clone, Copy)]
+pub struct Moore;
+
+impl Shape for Moore {
+    #[inline(always)]
+    fn sums(self, band: Band, beside: Sum) -> [Sum; 2] {
+        [beside.plus(band.centre); 2]
+    }
+}
+
+/// The middle one, and the north-west or south-east one where this mask is set: hexagonal, or von Neumann.
+#[derive(Clone, Copy)]
+pub struct Slim(pub Lanes);
+
+impl Shape for Slim {
+    #[inline(always)]
+    fn sums(self, Band { west, centre, east }: Band, _: Sum) -> [Sum; 2] {
+        [Sum::of_two(west & self.0, centre), Sum::of_two(centre, east & self.0)]
+    }
+}
+
 /// Visits the eight bands of a block with their row sums, given the ten bands of its window.
 ///
 /// The visits are written out because the compiler must unroll them: each row is then summed once,
 /// stays in registers for the three bands that use it, and needs no test for the block's edge.
 #[inline(always)]
-pub fn each_band(band: impl Fn(usize) -> Band, mut visit: impl FnMut(usize, RowSums)) {
+pub fn each_band(shape: impl Shape, band: impl Fn(usize) -> Band, mut visit: impl FnMut(usize, RowSums)) {
     macro_rules! sums {
         ($index:expr) => {{
-            let Band { west, centre, east } = band($index);
-            let beside = Sum::of_two(west, east);
-            (beside.plus(centre), beside, centre)
+            let band = band($index);
+            let beside = Sum::of_two(band.west, band.east);
+            (shape.sums(band, beside), beside, band.centre)
         }};
     }
     macro_rules! visit_bands {
         ($above:ident, $own:ident, $index:literal $($later:literal)*) => {
             let below = sums!($index + 2);
-            visit($index, RowSums { above: $above.0, beside: $own.1, below: below.0, alive: $own.2 });
+            visit($index, RowSums { above: $above.0[0], beside: $own.1, below: below.0[1], alive: $own.2 });
             visit_bands!($own, below, $($later)*);
         };
         ($above:ident, $own:ident,) => {};
@@ -79,28 +107,33 @@ impl Count {
     #[inline(always)]
     pub fn look_up(&self, table: &CountTable) -> Lanes {
         let [ones, twos, fours, eight] = self.bits;
-        let pick = |bit: Lanes, clear: Lanes, set: Lanes| clear ^ ((clear ^ set) & bit);
-        let case = |count: usize| table.empty[count] ^ (table.differs_if_alive[count] & self.alive);
-        let pair = |from: usize| pick(ones, case(from), case(from + 1));
-        let below_eight = pick(fours, pick(twos, pair(0), pair(2)), pick(twos, pair(4), pair(6)));
-        pick(eight, below_eight, case(8))
+        let term = |count: usize| table.0[count][0] ^ (table.0[count][1] & self.alive);
+        let pair = |from: usize| term(from) ^ (term(from + 1) & ones);
+        let quad = |from: usize| pair(from) ^ (pair(from + 2) & twos);
+        quad(0) ^ (quad(4) & fours) ^ (term(8) & eight)
     }
 }
 
 /// A yes or no for each of the 18 cases: empty or alive, with 0 to 8 neighbours.
-pub struct CountTable {
-    empty: [Lanes; 9],
-    differs_if_alive: [Lanes; 9],
-}
+///
+/// It is kept as a polynomial in the bits of the count and of the cell, which takes two gates a case.
+pub struct CountTable([[Lanes; 2]; 9]);
 
 impl CountTable {
-    pub fn new(answer: impl Fn(bool, usize) -> bool) -> Self {
-        let spread = |yes: bool| if yes { Lanes::MAX } else { Lanes::ZERO };
-        Self {
-            empty: std::array::from_fn(|count| spread(answer(false, count))),
-            differs_if_alive: std::array::from_fn(|count| {
-                spread(answer(false, count) != answer(true, count))
-            }),
+    pub fn of(outcomes: &[[bool; 9]; 2]) -> Self {
+        Self::new(&|alive, count| outcomes[usize::from(alive)][count])
+    }
+
+    #[inline(never)]
+    pub fn new(answer: &dyn Fn(bool, usize) -> bool) -> Self {
+        let mut terms = [[Lanes::ZERO; 2]; 9];
+        for (count, terms) in terms.iter_mut().enumerate() {
+            for part in (0..=count).filter(|part| part & !count == 0) {
+                let [empty, alive] =
+                    [false, true].map(|alive| if answer(alive, part) { Lanes::MAX } else { Lanes::ZERO });
+                *terms = [terms[0] ^ empty, terms[1] ^ empty ^ alive];
+            }
         }
+        Self(terms)
     }
 }

@@ -5,6 +5,8 @@
 
 mod adder;
 mod block;
+mod circuit;
+mod general;
 mod life;
 mod random;
 mod square;
@@ -16,10 +18,16 @@ pub use random::{Moment, Stream};
 pub use square::Square;
 
 use crate::geometry::Point;
-use crate::rule::Rule;
+use crate::rule::{Law, Neighbourhood, Rule, Table};
+use adder::{Moore, Slim};
+use circuit::Circuit;
+use general::General;
 use life::Life;
 use stochastic::{Odds, Stochastic};
 use totalistic::Totalistic;
+
+/// The bits of a state, of which there are at most 256.
+pub const MAX_PLANES: usize = 8;
 
 /// Four rows of cells, and the same rows as seen one cell to the west and to the east.
 #[derive(Clone, Copy)]
@@ -36,6 +44,9 @@ pub trait Window {
 
     /// Where the block is, in blocks from the origin. Only chance depends on it.
     fn place(&self) -> Point;
+
+    /// Whether the step is from an odd generation. Only a background that flashes depends on it.
+    fn is_odd(&self) -> bool;
 }
 
 /// Whether a step would give the same cells if it were made again at another time.
@@ -47,6 +58,14 @@ pub enum Outcome {
 
 /// A rule in the form of a circuit.
 pub trait Kernel {
+    /// What [`Self::planes`] can be at most, so that an engine keeps no room that it will not need.
+    const MAX_PLANES: usize = 1;
+
+    /// The number of bit planes that it reads and writes.
+    fn planes(&self) -> usize {
+        1
+    }
+
     /// Computes the block's next generation, and writes each of its eight bands in each plane.
     fn step(&self, window: &impl Window, write: impl FnMut(usize, usize, Lanes)) -> Outcome;
 }
@@ -55,32 +74,47 @@ pub trait Kernel {
 pub trait Job {
     type Output;
 
-    fn run(self, kernel: &impl Kernel) -> Self::Output;
+    fn run<K: Kernel>(self, kernel: &K) -> Self::Output;
 }
 
 /// The fastest kernel for some rule.
 pub enum Compiled {
     Life,
-    Totalistic(Box<Totalistic>),
+    Moore(Box<Totalistic<Moore>>),
+    Slim(Box<Totalistic<Slim>>),
+    General(Box<General>),
     Stochastic(Box<Odds>),
 }
 
 impl Compiled {
     pub fn new(rule: &Rule) -> Self {
-        if rule.has_chance() {
-            Self::Stochastic(Box::new(Odds::new(rule)))
-        } else if *rule == (Rule { field: rule.field, ..Rule::default() }) {
-            Self::Life
-        } else {
-            Self::Totalistic(Box::new(Totalistic::new(rule)))
+        let (tables, neighbourhood) = match &rule.law {
+            Law::Odds(odds) => return Self::Stochastic(Box::new(Odds::new(odds))),
+            Law::Fixed { table, neighbourhood, .. } => (table.against_background(), *neighbourhood),
+        };
+        if rule.planes() == 1 {
+            if tables == [Table::life(); 2] {
+                return Self::Life;
+            }
+            if let [Some(even), Some(odd)] = tables.map(|table| table.by_count(neighbourhood)) {
+                return match neighbourhood {
+                    Neighbourhood::Moore => Self::Moore(Totalistic::new(Moore, [even, odd])),
+                    Neighbourhood::Hexagonal => Self::Slim(Totalistic::new(Slim(Lanes::MAX), [even, odd])),
+                    Neighbourhood::VonNeumann => Self::Slim(Totalistic::new(Slim(Lanes::ZERO), [even, odd])),
+                };
+            }
         }
+        let circuits = tables.map(|table| Circuit::new(&table, neighbourhood));
+        Self::General(Box::new(General { circuits, states: rule.states, planes: rule.planes() }))
     }
 
     /// Runs the job for the step that leaves this moment.
     pub fn run<J: Job>(&self, moment: Moment, job: J) -> J::Output {
         match self {
             Self::Life => job.run(&Life),
-            Self::Totalistic(kernel) => job.run(&**kernel),
+            Self::Moore(kernel) => job.run(&**kernel),
+            Self::Slim(kernel) => job.run(&**kernel),
+            Self::General(kernel) => job.run(&**kernel),
             Self::Stochastic(odds) => job.run(&Stochastic(odds, Stream::for_step(moment))),
         }
     }

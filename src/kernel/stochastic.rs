@@ -3,9 +3,9 @@
 //! Each cell has a 24-bit draw, and its case has a 24-bit threshold. The two are compared one bit
 //! plane at a time, for 128 cells at once.
 
-use super::adder::{Count, CountTable, each_band};
+use super::adder::{Count, CountTable, Moore, each_band};
 use super::{BANDS, Kernel, Lanes, Outcome, Stream, Window, merge_lanes};
-use crate::rule::{Chance, Rule};
+use crate::rule::{Chance, Chances};
 
 pub struct Odds {
     certain: CountTable,
@@ -14,9 +14,10 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn new(rule: &Rule) -> Self {
-        let table =
-            |test: &dyn Fn(Chance) -> bool| CountTable::new(|alive, count| test(rule.chance(alive, count)));
+    pub fn new(odds: &Chances) -> Self {
+        let table = |test: &dyn Fn(Chance) -> bool| {
+            CountTable::new(&|alive, count| test(odds[usize::from(alive)][count]))
+        };
         Self {
             certain: table(&|chance| chance == Chance::ALWAYS),
             uncertain: table(&Chance::is_uncertain),
@@ -33,6 +34,7 @@ impl Kernel for Stochastic<'_> {
         let Self(odds, stream) = self;
         let mut counts = [Count::default(); BANDS];
         each_band(
+            Moore,
             #[inline(always)]
             |index| window.band(0, index),
             #[inline(always)]

@@ -1,25 +1,30 @@
-//! The circuit for any rule that depends only on the number of neighbours.
+//! The circuit for any rule of two states that only counts its neighbours.
 
-use super::adder::{Count, CountTable, each_band};
+use super::adder::{Count, CountTable, Shape, each_band};
 use super::{Kernel, Lanes, Outcome, Window};
-use crate::rule::{Chance, Rule};
 
-pub struct Totalistic(CountTable);
+pub struct Totalistic<S> {
+    shape: S,
+    /// For a step from an even and from an odd generation.
+    tables: [CountTable; 2],
+}
 
-impl Totalistic {
-    pub fn new(rule: &Rule) -> Self {
-        Self(CountTable::new(|alive, count| rule.chance(alive, count) == Chance::ALWAYS))
+impl<S> Totalistic<S> {
+    pub fn new(shape: S, outcomes: [[[bool; 9]; 2]; 2]) -> Box<Self> {
+        Box::new(Self { shape, tables: outcomes.each_ref().map(CountTable::of) })
     }
 }
 
-impl Kernel for Totalistic {
+impl<S: Shape> Kernel for Totalistic<S> {
     #[inline(always)]
     fn step(&self, window: &impl Window, mut write: impl FnMut(usize, usize, Lanes)) -> Outcome {
+        let table = &self.tables[usize::from(window.is_odd())];
         each_band(
+            self.shape,
             #[inline(always)]
             |index| window.band(0, index),
             #[inline(always)]
-            |index, sums| write(0, index, Count::new(sums).look_up(&self.0)),
+            |index, sums| write(0, index, Count::new(sums).look_up(table)),
         );
         Outcome::Certain
     }

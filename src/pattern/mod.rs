@@ -14,6 +14,7 @@ mod measure;
 mod node;
 mod shift;
 mod store;
+mod translate;
 
 pub use builder::Builder;
 pub use collect::Spare;

@@ -64,15 +64,16 @@ pub struct Branch {
     pub future: Future,
 }
 
-/// HashLife's memo: a branch's central half, 2^`doublings` generations on.
+/// HashLife's memo: a branch's central half, after a leap.
 #[derive(Clone, Copy)]
 pub struct Future {
     pub node: NodeId,
-    pub doublings: u32,
+    /// Tells the leap apart from others.
+    pub leap: u32,
 }
 
 impl Future {
-    pub const UNKNOWN: Self = Self { node: NodeId::EMPTY, doublings: u32::MAX };
+    pub const UNKNOWN: Self = Self { node: NodeId::EMPTY, leap: u32::MAX };
 }
 
 impl Branch {

@@ -104,7 +104,7 @@ impl Camera {
             let whole = pattern().map_or(0.0, |bounds| self.zoom_to_fit(&bounds, [0.0; 2]) - 2.0);
             zoom = zoom.max(WIDE_ZOOM.min(whole).min(self.zoom));
         }
-        let from_middle = [0, 1].map(|axis| pixel[axis] - f64::from(self.size[axis] / 2));
+        let from_middle = [0, 1].map(|axis| pixel[axis] - f64::from(self.size[axis]) / 2.0);
         self.pan(from_middle.map(|pixels| -pixels));
         self.zoom = zoom;
         self.pan(from_middle);
@@ -193,7 +193,7 @@ impl Camera {
     fn first_pixel(&self, axis: usize) -> BigInt {
         let Scale { magnify, shrink } = self.scale();
         let half_pixels = (&self.centre[axis] * magnify) >> (FRACTION + shrink - 1);
-        ((half_pixels + 1) >> 1) - self.size[axis] / 2
+        (half_pixels + (1 - i64::from(self.size[axis]))) >> 1
     }
 }
 

@@ -33,7 +33,7 @@ impl Painter {
         let scale = camera.scale();
         let spans = [camera.span(0), camera.span(1)];
         self.samples.read(universe, &spans, scale.shrink);
-        let palette = theme.palette(self.samples.shading);
+        let palette = theme.palette(self.samples.shading, universe.rule());
         let [width, height] = camera.size().map(|length| length as usize);
         self.pixels.resize(width * height, Colour::default());
         if scale.magnify == 1 {

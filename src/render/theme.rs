@@ -1,5 +1,6 @@
 //! Colours, and the palettes that turn shades into them.
 
+use crate::rule::{Rule, States};
 use crate::tiles::TileAges;
 
 /// Red, green, blue and alpha, in the order of a canvas.
@@ -17,6 +18,19 @@ pub const AGE_COLOURS: [Colour; TileAges::GROUPS] = [
     [255, 135, 20, 255],
     [245, 45, 45, 255],
 ];
+
+/// The customary colours of LifeHistory's states 1 to 6.
+const HISTORY_COLOURS: [Colour; 6] = [
+    [0, 255, 0, 255],
+    [0, 0, 128, 255],
+    [216, 255, 216, 255],
+    [255, 0, 0, 255],
+    [255, 255, 0, 255],
+    [96, 96, 96, 255],
+];
+
+/// A dying cell cools like an ember, through these.
+const EMBER: [Colour; 3] = [[255, 150, 40, 255], [205, 50, 110, 255], [80, 60, 170, 255]];
 
 /// The colours of a board.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,10 +64,28 @@ pub(super) enum Shading {
 }
 
 impl Theme {
-    pub(super) fn palette(&self, shading: Shading) -> [Colour; 256] {
+    /// The colour of a cell in this state.
+    pub fn state_colour(&self, rule: &Rule, state: u8) -> Colour {
+        match (rule.states, state) {
+            (_, 0) => self.background,
+            (States::History, _) => HISTORY_COLOURS[usize::from(state - 1).min(HISTORY_COLOURS.len() - 1)],
+            (States::Generations(count), 2..) => {
+                let cooled = 2.0 * f64::from(state - 2) / f64::from(count.max(4) - 3);
+                if cooled < 1.0 {
+                    blend(EMBER[0], EMBER[1], cooled)
+                } else {
+                    blend(EMBER[1], EMBER[2], cooled - 1.0)
+                }
+            }
+            _ => self.cell,
+        }
+    }
+
+    pub(super) fn palette(&self, shading: Shading, rule: &Rule) -> [Colour; 256] {
         std::array::from_fn(|shade| match (shade, shading) {
             (0, _) => self.background,
-            (_, Shading::State) | (1, Shading::Age) => self.cell,
+            (_, Shading::State) => self.state_colour(rule, shade as u8),
+            (1, Shading::Age) => self.cell,
             (_, Shading::Age) => AGE_COLOURS[(shade - 2).min(AGE_COLOURS.len() - 1)],
             // Even one cell must show, or gliders would vanish from a wide view.
             (_, Shading::Density) => blend(self.background, self.cell, 0.45 + 0.55 * shade as f64 / 255.0),

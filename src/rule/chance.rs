@@ -29,6 +29,10 @@ impl Chance {
         Ok(Self((probability * ONE as f64).round() as u64).settled())
     }
 
+    pub(crate) fn sure(happens: bool) -> Self {
+        if happens { Self::ALWAYS } else { Self::NEVER }
+    }
+
     /// Reads `0.95`, `.5` or `1e-3`.
     pub(super) fn parse(text: &str) -> Option<Self> {
         let (number, exponent) = text.split_once('e').unwrap_or((text, "0"));

@@ -1,38 +1,121 @@
 //! Rules as values, and their spellings.
+//!
+//! A rule has three independent parts: a [`Law`] decides who lives, [`States`] say what else a cell
+//! remembers, and a [`Field`] may bound the plane.
 
 mod chance;
+mod counts;
 mod field;
+mod hensel;
+mod map;
+mod names;
 mod parse;
+mod seams;
+mod spell;
+mod table;
 
 pub use chance::Chance;
 pub use field::{Edges, Field};
+pub use seams::Seams;
+pub use table::{Neighbourhood, Table};
 
 use crate::error::{Code, Result};
-use std::fmt;
 
-/// A chance for each number of live neighbours, from 0 to 8.
-pub type Chances = [Chance; 9];
+/// For an empty cell and for a live one, a chance for each number of live neighbours.
+pub type Chances = [[Chance; 9]; 2];
 
 /// What becomes of a cell, given its neighbours.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rule {
-    /// How likely an empty cell is to come alive.
-    pub birth: Chances,
-    /// How likely a live cell is to stay alive.
-    pub survival: Chances,
+    pub(crate) law: Law,
+    pub(crate) states: States,
     /// Where the cells end. With none, the plane is unbounded.
     pub field: Option<Field>,
 }
 
+/// Decides whether a cell is alive in the next generation.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Law {
+    /// If it gives birth with no neighbours, the cells are those that differ from the background.
+    Fixed {
+        table: Table,
+        neighbourhood: Neighbourhood,
+        /// A rule that came as a MAP is spelled as one, whatever its table.
+        is_map: bool,
+    },
+    /// Some outcome is uncertain, or birth with no neighbours makes real cells.
+    Odds(Box<Chances>),
+}
+
+/// The states that a cell can be in.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum States {
+    /// Empty and alive.
+    Two,
+    /// This many. A cell that does not survive passes through those from 2 up before it is empty.
+    Generations(u16),
+    /// The seven of LifeHistory, of which the odd ones are alive.
+    History,
+}
+
 impl Rule {
     /// The number of states that a cell can be in, the empty one included.
-    pub fn states(&self) -> u16 {
-        2
+    pub fn state_count(&self) -> u16 {
+        match self.states {
+            States::Two => 2,
+            States::Generations(count) => count,
+            States::History => 7,
+        }
+    }
+
+    /// The most live neighbours that a cell can have.
+    pub fn neighbours(&self) -> usize {
+        self.neighbourhood().size()
     }
 
     /// Whether a run depends on its seed.
     pub fn has_chance(&self) -> bool {
-        self.birth.iter().chain(&self.survival).any(|chance| chance.is_uncertain())
+        matches!(&self.law, Law::Odds(odds) if odds.as_flattened().iter().any(|chance| chance.is_uncertain()))
+    }
+
+    /// Whether the rule is, or could be made, one with chance: two states, and eight neighbours that are counted.
+    pub fn takes_chance(&self) -> bool {
+        self.odds().is_some()
+    }
+
+    /// How likely a cell is to be alive next: for some arrangements and not others, that is one half.
+    pub fn likelihood(&self, alive: bool, count: usize) -> f64 {
+        match &self.law {
+            Law::Odds(odds) => odds[usize::from(alive)][count].probability(),
+            Law::Fixed { table, neighbourhood, .. } => {
+                table.outcome(*neighbourhood, alive, count).map_or(0.5, f64::from)
+            }
+        }
+    }
+
+    /// The same rule on another field.
+    pub fn on(self, field: Option<Field>) -> Self {
+        Self { field, ..self }
+    }
+
+    /// The rule with one chance changed.
+    pub fn with_chance(&self, alive: bool, count: usize, chance: Chance) -> Result<Self> {
+        let mut odds = self.odds().ok_or_else(|| Code::UnsupportedRule.because(ONLY_LIFE_LIKE_HAS_CHANCE))?;
+        odds[usize::from(alive)][count] = chance;
+        let has_real_births = self.has_spontaneous_birth() || (alive, count) == (false, 0);
+        Ok(Self { law: Law::from_odds(odds, has_real_births), ..self.clone() })
+    }
+
+    /// The rule with one count made certain, or impossible if it was certain.
+    pub fn toggled(&self, alive: bool, count: usize) -> Result<Self> {
+        let lives = self.likelihood(alive, count) < 1.0;
+        let Law::Fixed { table, neighbourhood, is_map } = self.law else {
+            return self.with_chance(alive, count, Chance::sure(lives));
+        };
+        let table = Table::from_fn(|cells| {
+            if neighbourhood.case(cells) == (alive, count) { lives } else { table.get(cells) }
+        });
+        Self { law: Law::Fixed { table, neighbourhood, is_map }, ..self.clone() }.coherent()
     }
 
     /// Whether cells appear where there are none, on a plane that has no end.
@@ -41,17 +124,27 @@ impl Rule {
     }
 
     pub(crate) fn has_spontaneous_birth(&self) -> bool {
-        self.birth[0] != Chance::NEVER
+        matches!(&self.law, Law::Odds(odds) if odds[0][0] != Chance::NEVER)
     }
 
-    /// How likely a cell is to be alive in the next generation.
-    pub(crate) fn chance(&self, alive: bool, neighbours: usize) -> Chance {
-        if alive { self.survival[neighbours] } else { self.birth[neighbours] }
+    /// Whether odd and even generations are stepped differently, because the background flashes.
+    pub(crate) fn alternates(&self) -> bool {
+        matches!(&self.law, Law::Fixed { table, .. } if table.flashes())
     }
 
     /// The number of bits that hold a cell's state.
     pub(crate) fn planes(&self) -> usize {
-        (self.states() - 1).ilog2() as usize + 1
+        (self.state_count() - 1).ilog2() as usize + 1
+    }
+
+    /// What a cell of this rule becomes under another: alive stays alive, and the rest is kept if it can be.
+    pub(crate) fn translate(&self, state: u8, to: &Self) -> u8 {
+        match (self.states, to.states) {
+            (States::Generations(_), States::Generations(count)) if u16::from(state) < count => state,
+            (States::History, States::History) => state,
+            (States::History, _) => state & 1,
+            _ => u8::from(state == 1),
+        }
     }
 
     /// Refuses a rule that can be spelled but not run.
@@ -66,39 +159,68 @@ impl Rule {
 
     /// Refuses a state that the rule does not have.
     pub(crate) fn check_state(&self, state: u32) -> Result<()> {
-        if state < self.states().into() {
+        if state < self.state_count().into() {
             return Ok(());
         }
         Err(Code::InvalidArgument.because(format!(
             "Cell state {state} does not exist in the rule {self}, whose states are 0 to {}.",
-            self.states() - 1
+            self.state_count() - 1
         )))
+    }
+
+    /// Refuses parts that do not go together.
+    fn coherent(self) -> Result<Self> {
+        let clash = match (&self.law, self.states) {
+            (_, States::Two) => return Ok(self),
+            (Law::Odds(_), _) => ONLY_LIFE_LIKE_HAS_CHANCE,
+            (Law::Fixed { table, .. }, _) if table.get(0) => {
+                "Birth with no neighbours (B0) needs a rule of two states."
+            }
+            (_, States::History) if self.neighbours() < 8 => "A History rule has all eight neighbours.",
+            _ => return Ok(self),
+        };
+        Err(Code::InvalidRule.because(clash))
+    }
+
+    fn neighbourhood(&self) -> Neighbourhood {
+        match self.law {
+            Law::Fixed { neighbourhood, .. } => neighbourhood,
+            Law::Odds(_) => Neighbourhood::Moore,
+        }
+    }
+
+    fn odds(&self) -> Option<Chances> {
+        match (&self.law, self.states) {
+            (Law::Odds(odds), _) => Some(**odds),
+            (Law::Fixed { table, neighbourhood: Neighbourhood::Moore, .. }, States::Two) => {
+                Some(table.by_count(Neighbourhood::Moore)?.map(|half| half.map(Chance::sure)))
+            }
+            _ => None,
+        }
+    }
+}
+
+const ONLY_LIFE_LIKE_HAS_CHANCE: &str =
+    "Chance needs a rule of two states that counts all eight neighbours alike.";
+
+impl Law {
+    /// A fixed law where the odds leave nothing to chance.
+    fn from_odds(odds: Chances, has_real_births: bool) -> Self {
+        let is_uncertain = odds.as_flattened().iter().any(|chance| chance.is_uncertain());
+        if is_uncertain || has_real_births && odds[0][0] == Chance::ALWAYS {
+            return Self::Odds(Box::new(odds));
+        }
+        let neighbourhood = Neighbourhood::Moore;
+        let table =
+            Table::counting(neighbourhood, |alive, count| odds[usize::from(alive)][count] == Chance::ALWAYS);
+        Self::Fixed { table, neighbourhood, is_map: false }
     }
 }
 
 impl Default for Rule {
     /// Conway's Life, B3/S23.
     fn default() -> Self {
-        let at = |counts: &[usize]| {
-            std::array::from_fn(|count| if counts.contains(&count) { Chance::ALWAYS } else { Chance::NEVER })
-        };
-        Self { birth: at(&[3]), survival: at(&[2, 3]), field: None }
-    }
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (heading, alive) in [("B", false), ("/S", true)] {
-            f.write_str(heading)?;
-            for count in 0..=8 {
-                match self.chance(alive, count) {
-                    Chance::NEVER => {}
-                    // A bare B0 means something else to Golly, so this one keeps its brackets.
-                    Chance::ALWAYS if alive || count > 0 => write!(f, "{count}")?,
-                    chance => write!(f, "{count}({chance})")?,
-                }
-            }
-        }
-        self.field.map_or(Ok(()), |field| write!(f, ":{field}"))
+        let law = Law::Fixed { table: Table::life(), neighbourhood: Neighbourhood::Moore, is_map: false };
+        Self { law, states: States::Two, field: None }
     }
 }

@@ -1,79 +1,118 @@
-//! Reads a rule from its spellings: `B3/S23`, `b3s23`, `S23/B3`, `23/3`, `B3(0.95)/S23:T80,60`.
+//! Reads a rule in any of its spellings, and names the family of one that Glidery does not run.
 
-use super::{Chance, Chances, Field, Rule};
+use super::counts::{self, Fault};
+use super::table::Neighbourhood;
+use super::{Field, Law, Rule, States, map, names};
 use crate::error::{Code, Error, Result, quoted};
 use std::str::FromStr;
+
+/// Room for 18 long probabilities and a field.
+const LONGEST: usize = 1000;
 
 impl FromStr for Rule {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
+        let invalid =
+            |fault| Code::InvalidRule.because(format!("The rule {} is not valid: {fault}.", quoted(text)));
+        if text.len() > LONGEST {
+            return Err(invalid(format!("it is longer than {LONGEST} characters")));
+        }
         let compact: String = text.split_whitespace().collect();
-        let (counts, field) = match compact.split_once(':') {
-            Some((counts, field)) => (counts, Field::parse(field)?),
-            None => (compact.as_str(), None),
-        };
-        let counts = counts.to_ascii_lowercase();
-        if counts == "life" {
-            return Ok(Self { field, ..Self::default() });
+        let (body, field) =
+            compact.split_once(':').map_or((&*compact, None), |(body, field)| (body, Some(field)));
+        let lower_case = body.to_ascii_lowercase();
+        let history = lower_case.strip_suffix("history").map(|rest| &body[..rest.len()]);
+        let body = history.unwrap_or(body);
+        let body = names::notation_for(body).unwrap_or(body);
+        if let Some(family) = other_family(&body.to_ascii_lowercase()) {
+            let cause = format!("Glidery does not run the rule {}: {family}.", quoted(text));
+            return Err(Code::UnsupportedRule.because(cause));
         }
-        let unsupported = |what: &str| {
-            Code::UnsupportedRule.because(format!("Glidery does not run the rule {}: {what}.", quoted(text)))
-        };
-        let invalid = |what: String| {
-            Code::InvalidRule.because(format!("The rule {} is not valid: {what}.", quoted(text)))
-        };
-        let (birth, survival) = split(&counts)
-            .ok_or_else(|| unsupported("it is not a birth and survival rule such as B3/S23"))?;
-        let rule = Self {
-            birth: chances(birth).map_err(invalid)?,
-            survival: chances(survival).map_err(invalid)?,
-            field,
-        };
-        if rule.has_spontaneous_birth() && !counts.contains('(') {
-            return Err(unsupported("for birth with no neighbours, write B0(1) and give a bounded field"));
+        let (law, states) = match body.strip_prefix("MAP") {
+            Some(rest) => map_rule(rest),
+            None => counting_rule(&body.to_ascii_lowercase()),
         }
-        Ok(rule)
+        .map_err(invalid)?;
+        let states = match (history, states) {
+            (None, states) => states,
+            (Some(_), States::Two) => States::History,
+            (Some(_), _) => return Err(invalid("a Generations rule cannot have History too".into())),
+        };
+        Self { law, states, field: field.map(Field::parse).transpose()?.flatten() }.coherent()
     }
 }
 
-/// The counts for birth and for survival, if the text has that shape.
-fn split(text: &str) -> Option<(&str, &str)> {
-    let (first, second) = match text.split_once('/') {
-        Some(halves) => halves,
-        None if text.starts_with(['b', 's']) => {
-            text.split_at(text[1..].find(['b', 's']).map_or(text.len(), |at| at + 1))
+fn other_family(text: &str) -> Option<&'static str> {
+    let is_digit_at = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let mut chars = text.chars();
+    Some(match (chars.next()?, chars.next()) {
+        _ if text.starts_with("map") => return None,
+        ('r', _) if is_digit_at(1) && text.contains([',', 'b']) => "it is a Larger than Life rule",
+        ('0'..='9', _) if text.matches(',').count() == 4 => "it is a Larger than Life rule",
+        ('w', _) if is_digit_at(1) => "it is a one-dimensional Wolfram rule",
+        ('m', _) if is_digit_at(1) && text.contains(',') => "it is a Margolus rule",
+        _ if text.ends_with("super") || text.ends_with("investigator") => {
+            "it is a Super or Investigator rule"
         }
-        None => return None,
+        ('0'..='9' | '/', _) | ('b' | 's', None | Some('0'..='9' | '/' | '_')) | ('g', Some('0'..='9')) => {
+            return None;
+        }
+        _ if text.contains('/') || text.starts_with("bs") => return None,
+        _ => "it knows no rule of that name, and has no rule tables (Golly's .rule files)",
+    })
+}
+
+fn map_rule(text: &str) -> std::result::Result<(Law, States), Fault> {
+    let (digits, neighbourhood, states) = map::split(text)?;
+    let states = states.map_or(Ok(States::Two), generations)?;
+    Ok((map::law(digits, neighbourhood, states)?, states))
+}
+
+/// `b3/s23`, `b3s23`, `23/3`, `b2/s34h`, `345/2/4`, `b2/s345/c4`, `g4b2s345`.
+fn counting_rule(text: &str) -> std::result::Result<(Law, States), Fault> {
+    let (text, neighbourhood) = match text.find(['h', 'v']).map(|at| text.split_at(at)) {
+        Some((before, letter)) if letter.len() == 1 || letter[1..].starts_with('/') => {
+            let neighbourhood =
+                if letter.starts_with('h') { Neighbourhood::Hexagonal } else { Neighbourhood::VonNeumann };
+            ([before, &letter[1..]].concat(), neighbourhood)
+        }
+        _ => (text.to_owned(), Neighbourhood::Moore),
     };
-    let birth_first = first.starts_with('b') || second.starts_with('s');
-    let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
-    let birth = birth.strip_prefix('b').unwrap_or(birth);
-    let survival = survival.strip_prefix('s').unwrap_or(survival);
-    let is_counts = |side: &str| side.bytes().all(|byte| byte.is_ascii_digit());
-    (text.contains('(') || is_counts(birth) && is_counts(survival)).then_some((birth, survival))
+    let (first, second, states) = match parts(&text)[..] {
+        [] => return Err("it is empty. Life is B3/S23".into()),
+        [states, first, second] if states.starts_with('g') => (first, second, generations(states)?),
+        [first, second, states] => (first, second, generations(states)?),
+        [first, second] => (first, second, States::Two),
+        [only] if only.starts_with(['b', 's']) => (only, "", States::Two),
+        [_] => return Err("it needs a birth and a survival part, as in B3/S23".into()),
+        _ => return Err("it has more than three parts".into()),
+    };
+    // With no letters, survival comes first.
+    let is_birth_first = first.starts_with('b') || second.starts_with('s');
+    let (birth, survival) = if is_birth_first { (first, second) } else { (second, first) };
+    let (birth, survival) =
+        (birth.strip_prefix('b').unwrap_or(birth), survival.strip_prefix('s').unwrap_or(survival));
+    Ok((counts::law(birth, survival, neighbourhood)?, states))
 }
 
-/// Reads `23(0.5)`, or says what is wrong with it.
-fn chances(mut text: &str) -> std::result::Result<Chances, String> {
-    let mut given = [None; 9];
-    while let Some(symbol) = text.chars().next() {
-        let count = match symbol {
-            '0'..='8' => symbol as usize - '0' as usize,
-            '9' => return Err("a cell cannot have 9 neighbours".into()),
-            _ => return Err(format!("'{symbol}' stands where a count of neighbours should")),
-        };
-        text = &text[1..];
-        let mut chance = Chance::ALWAYS;
-        if let Some(bracketed) = text.strip_prefix('(') {
-            let (number, rest) = bracketed.split_once(')').ok_or("a bracket is not closed")?;
-            chance = Chance::parse(number)
-                .ok_or_else(|| format!("{} is not a probability from 0 to 1", quoted(number)))?;
-            text = rest;
+/// Splits at slashes, and before a B or S that has none.
+fn parts(text: &str) -> Vec<&str> {
+    let mut parts = Vec::new();
+    for mut rest in text.split(['/', '_']).filter(|_| !text.is_empty()) {
+        while let Some((at, _)) = rest.match_indices(['b', 's']).find(|&(at, _)| at > 0) {
+            parts.push(&rest[..at]);
+            rest = &rest[at..];
         }
-        if given[count].replace(chance).is_some_and(|earlier| earlier != chance) {
-            return Err(format!("the count {count} has two probabilities"));
-        }
+        parts.push(rest);
     }
-    Ok(given.map(Option::unwrap_or_default))
+    parts
+}
+
+fn generations(text: &str) -> std::result::Result<States, Fault> {
+    let count = text.strip_prefix(['c', 'g', 'C', 'G']).unwrap_or(text).parse().ok();
+    let count = count.filter(|count| (2..=256).contains(count));
+    count
+        .map(States::Generations)
+        .ok_or_else(|| format!("{} is not a number of states from 2 to 256", quoted(text)))
 }

@@ -10,10 +10,11 @@ use super::queue::Change;
 use super::tile::{Parity, TileRef};
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square};
-use crate::rule::{Edges, Field};
+use crate::rule::{Field, Seams};
 
 pub struct Fence {
     field: Field,
+    seams: Option<Seams>,
     /// The cells that are not on the edge.
     core: Rect,
     /// The places of the tiles that have only such cells.
@@ -30,7 +31,7 @@ impl Fence {
         let core = Rect::new(x + 1, y + 1, (width - 2).max(0), (height - 2).max(0));
         let touched = field.area().coarser(Block::SHIFT);
         let inland = Rect::new(touched.x + 1, touched.y + 1, touched.width - 2, touched.height - 2);
-        Self { field, core, inland, saved: Square::default(), changed: Vec::new() }
+        Self { field, seams: Seams::of(field), core, inland, saved: Square::default(), changed: Vec::new() }
     }
 
     /// The cells of the tile at this place that are in the field.
@@ -61,7 +62,7 @@ impl Fence {
     /// Takes note of cells that changed inside the field.
     pub fn note(&mut self, tile: TileRef, changed: Block) {
         let on_edge = changed & !Block::covered_by(self.core, tile.place.get());
-        if self.field.edges() != Edges::Plane && on_edge != Block::EMPTY {
+        if self.seams.is_some() && on_edge != Block::EMPTY {
             self.changed.push((tile, on_edge));
         }
     }
@@ -70,12 +71,12 @@ impl Fence {
 impl Grid {
     /// Brings the images up to date. If it runs out of tiles, it can be called again.
     pub(super) fn update_images(&mut self) -> Result<(), Full> {
-        while let Some((field, &(tile, cells))) =
-            self.fence.as_ref().and_then(|fence| Some((fence.field, fence.changed.last()?)))
+        while let Some((seams, &(tile, cells))) =
+            self.fence.as_ref().and_then(|fence| fence.seams.zip(fence.changed.last()))
         {
             let (corner, square) = (tile.place.get().finer(Block::SHIFT), tile.square(self.present));
             for (x, y) in cells.cells() {
-                for image in field.images(corner + Point::new(x as i64, y as i64)) {
+                for image in seams.images(corner + Point::new(x as i64, y as i64)) {
                     self.set_image(image, square.get(x, y))?;
                 }
             }

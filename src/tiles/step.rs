@@ -33,7 +33,8 @@ impl Grid {
                     return Run { full: true, ..run };
                 }
             }
-            run.visits += kernel.run(moment, NextGeneration(self)) as u64;
+            run.visits +=
+                kernel.run(moment, NextGeneration { grid: self, is_odd: moment.generation % 2 == 1 }) as u64;
             run.generations += 1;
             moment.generation = moment.generation.wrapping_add(1);
             self.present = self.present.other();
@@ -94,14 +95,17 @@ impl Grid {
 }
 
 /// Computes the other buffer of the tiles in its queue, and returns how many they were.
-struct NextGeneration<'a>(&'a mut Grid);
+struct NextGeneration<'a> {
+    grid: &'a mut Grid,
+    is_odd: bool,
+}
 
 impl Job for NextGeneration<'_> {
     type Output = usize;
 
     #[inline(never)]
-    fn run(self, kernel: &impl Kernel) -> usize {
-        let Grid { queues: [even, odd], tally, present, fence, .. } = self.0;
+    fn run<K: Kernel>(self, kernel: &K) -> usize {
+        let Grid { queues: [even, odd], tally, present, fence, .. } = self.grid;
         let (present, next) = (*present, present.other());
         let (due, after) = if next.index() == 0 { (even, odd) } else { (odd, even) };
         let mut waker = after.waker();
@@ -113,7 +117,7 @@ impl Job for NextGeneration<'_> {
                 let on_rim = fence.as_mut().is_some_and(|fence| fence.save(tile, next));
                 let mut change = Change::default();
                 let outcome = kernel.step(
-                    &Surroundings::new(&tile, present),
+                    &Surroundings::new(&tile, present, self.is_odd),
                     #[inline(always)]
                     |plane, band, cells| {
                         change.add(band, tile.buffer(plane, next)[band].replace(cells) ^ cells)

@@ -155,12 +155,13 @@ pub struct Surroundings<'a> {
     tile: &'a Tile,
     links: [TileRef; 8],
     parity: Parity,
+    is_odd: bool,
 }
 
 impl<'a> Surroundings<'a> {
     #[inline(always)]
-    pub fn new(tile: &'a Tile, parity: Parity) -> Self {
-        Self { tile, links: std::array::from_fn(|direction| tile.links[direction].get()), parity }
+    pub fn new(tile: &'a Tile, parity: Parity, is_odd: bool) -> Self {
+        Self { tile, links: std::array::from_fn(|direction| tile.links[direction].get()), parity, is_odd }
     }
 
     /// A band of the middle one of three tiles that stand above each other.
@@ -176,6 +177,10 @@ impl<'a> Surroundings<'a> {
 }
 
 impl Window for Surroundings<'_> {
+    fn is_odd(&self) -> bool {
+        self.is_odd
+    }
+
     fn place(&self) -> Point {
         self.tile.place.get()
     }

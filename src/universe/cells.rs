@@ -117,7 +117,9 @@ impl Universe {
             return Ok(());
         }
         let pattern = self.pattern();
-        self.hold(pattern, engine, &self.rule.clone())
+        self.hold(pattern, engine, &self.rule.clone())?;
+        self.keep_ages(self.keeps_ages);
+        Ok(())
     }
 
     /// Makes a pattern the present cells, in the form that this engine needs.
@@ -131,7 +133,7 @@ impl Universe {
             let mut grid = Box::new(Grid::empty(rule));
             grid.lay_out(&self.store, &pattern, rule).map_err(|_| self.cap.exceeded())?;
             self.cells = Cells::Tiles(grid);
-            self.keep_ages(self.keeps_ages);
+            self.share_memory();
         }
         Ok(())
     }

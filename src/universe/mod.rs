@@ -94,7 +94,8 @@ impl Universe {
         self.keeps_ages = keep;
         let room = self.room_for_grid();
         if let Cells::Tiles(grid) = &mut self.cells {
-            grid.keep_ages(keep, room);
+            // With more states, the colours are needed for those.
+            grid.keep_ages(keep && self.rule.planes() == 1, room);
         }
         self.share_memory();
     }

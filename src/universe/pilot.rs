@@ -24,11 +24,13 @@ pub struct Pilot {
     /// What a trial must be paid for with. It grows with each failure.
     patience: f64,
     credit: f64,
+    /// For this much effort the memo counts as cold. A long run can afford more.
+    warm_up: f64,
 }
 
 impl Default for Pilot {
     fn default() -> Self {
-        Self { tile_cost: 0.0, awake_part: 1.0, stint: 0.0, patience: 0.0, credit: TRIFLE }
+        Self { tile_cost: 0.0, awake_part: 1.0, stint: 0.0, patience: 0.0, credit: TRIFLE, warm_up: 0.0 }
     }
 }
 
@@ -49,8 +51,8 @@ impl Pilot {
         if !is_first_chance && !is_paid_for {
             return false;
         }
-        // A long run can afford to wait for the memo to warm up.
-        self.credit = (prize / 64.0).clamp(stake, 8.0 * stake).max(self.stint * RISK);
+        self.credit = stake.max(self.stint * RISK);
+        self.warm_up = (prize / 64.0).min(16.0 * stake);
         self.patience = 1.5 * self.credit;
         self.awake_part = (self.tile_cost / tiles as f64).min(1.0);
         self.stint = 0.0;
@@ -65,12 +67,17 @@ impl Pilot {
     /// Old gains are capped, or a pattern that turns chaotic would be slow for as long as it was fast.
     pub fn leap_landed(&mut self, generations: f64) {
         let most = self.credit.max(self.patience).max(TRIFLE).max(self.stint * RISK);
-        self.credit = most.min(self.credit + generations * self.tile_cost);
+        self.credit = most.min(self.credit + self.earnings(generations));
     }
 
     /// Whether the leap in progress has already cost more than landing it can earn.
     pub fn is_overdrawn(&self, generations: f64) -> bool {
-        self.credit + generations * self.tile_cost < 0.0
+        self.credit + self.earnings(generations) < 0.0
+    }
+
+    /// A cold memo that comes near to tiles will soon pass them. Chaos comes nowhere near.
+    fn earnings(&self, generations: f64) -> f64 {
+        generations * self.tile_cost * if self.stint < self.warm_up { 3.0 } else { 1.0 }
     }
 
     /// Whether tiles would do the rest of a run within a frame.

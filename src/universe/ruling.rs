@@ -14,11 +14,18 @@ impl Universe {
     }
 
     /// Changes the rule, and keeps the cells that are inside its field.
+    ///
+    /// Live cells stay alive. Those in a state that the new rule has no meaning for become empty.
     pub fn set_rule(&mut self, rule: Rule) -> Result<()> {
-        let keeps_form = (rule.field, rule.planes()) == (self.rule.field, self.rule.planes());
+        let keeps_form = (rule.field, rule.states) == (self.rule.field, self.rule.states);
         if !keeps_form || self.engine().check(&rule).is_err() {
-            let moment = self.snapshot().under(rule);
-            return self.restore(moment);
+            let mut pattern = self.pattern();
+            if rule.states != self.rule.states {
+                pattern = pattern.translated(&mut self.store, &|state| self.rule.translate(state, &rule));
+            }
+            let changed = self.restore(self.moment_with(pattern).under(rule));
+            self.tidy();
+            return changed;
         }
         rule.check()?;
         if let Cells::Tiles(grid) = &mut self.cells {
@@ -40,7 +47,7 @@ impl Universe {
 
     /// Changes the rule, on a torus that holds the cells of this area. They move to the origin with it.
     pub fn wrap_around(&mut self, area: Rect, rule: Rule) -> Result<()> {
-        let field = Field::new(Edges::Torus, [area.width, area.height])?;
+        let field = Field::new(Edges::TORUS, [area.width, area.height])?;
         let shift = field.area().first() - area.first();
         let mut cells = Builder::new(self.cap);
         for place in area.coarser(Block::SHIFT).points() {
@@ -51,6 +58,6 @@ impl Universe {
             }
         }
         let pattern = cells.finish(&mut self.store);
-        self.restore(self.moment_with(pattern).under(Rule { field: Some(field), ..rule }))
+        self.restore(self.moment_with(pattern).under(rule.on(Some(field))))
     }
 }

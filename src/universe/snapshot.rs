@@ -63,6 +63,7 @@ impl Universe {
             self.set_seed(seed);
         }
         self.tidy();
+        self.keep_ages(self.keeps_ages);
         Ok(())
     }
 

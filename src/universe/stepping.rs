@@ -4,7 +4,7 @@ use super::Universe;
 use super::cells::{Cells, Engine};
 use crate::error::Result;
 use crate::generation::Generation;
-use crate::hashlife::{Allowance, Landing, leap};
+use crate::hashlife::{Allowance, Landing, Leap};
 use crate::kernel::Moment;
 use crate::pattern::{NodeId, Pattern, Spare};
 use num_bigint::BigUint;
@@ -15,7 +15,7 @@ use num_traits::ToPrimitive;
 pub struct Effort(pub u64);
 
 /// What HashLife takes to compute one future, as measured beside tiles.
-const EFFORT_PER_FUTURE: u64 = 5;
+const EFFORT_PER_FUTURE: u64 = 9;
 /// The choice of engine is looked at again after this much.
 const EFFORT_PER_STRETCH: u64 = 20_000;
 /// How often one leap may fill the memory before a shorter one is tried.
@@ -98,7 +98,9 @@ impl Universe {
         }
 
         let allowance = Allowance { futures: effort.div_ceil(EFFORT_PER_FUTURE), bytes: self.cap.bytes() };
-        let (landing, futures) = leap(&mut self.store, &self.kernel, &pattern, doublings, allowance);
+        let leap =
+            Leap { doublings, starts_odd: self.rule.alternates() && self.generation.low_bits() % 2 == 1 };
+        let (landing, futures) = leap.attempt(&mut self.store, &self.kernel, &pattern, allowance);
         // Widening the root and finding the way down again cost about a future a level.
         let spent = (futures + u64::from(pattern.level().0)) * EFFORT_PER_FUTURE;
         self.pilot.leap_cost(spent);

@@ -152,8 +152,9 @@ impl Board {
 
     /// Adds random cells to the middle of the field, as part of the last change.
     #[wasm_bindgen(js_name = fillField)]
-    pub fn fill_field(&mut self, density: f64) -> Result<()> {
-        let side = if self.universe.rule().field.is_some() { LARGEST_FILL } else { UNBOUNDED_FILL };
+    pub fn fill_field(&mut self, density: f64, side: Option<u32>) -> Result<()> {
+        let whole = if self.universe.rule().field.is_some() { LARGEST_FILL } else { UNBOUNDED_FILL };
+        let side = side.map_or(whole, i64::from);
         self.universe.randomize(Rect::new(-side / 2, -side / 2, side, side), density)
     }
 
@@ -205,9 +206,9 @@ impl Board {
 
     /// Begins a stroke at a pixel.
     #[wasm_bindgen(js_name = lowerPen)]
-    pub fn lower_pen(&mut self, x: f64, y: f64) -> Result<()> {
+    pub fn lower_pen(&mut self, x: f64, y: f64, ink: u8) -> Result<()> {
         self.lift_pen();
-        self.stroke = Some(Stroke::begin(&mut self.universe, self.view.camera.cell_at([x, y])?)?);
+        self.stroke = Some(Stroke::begin(&mut self.universe, self.view.camera.cell_at([x, y])?, ink)?);
         Ok(())
     }
 

@@ -1,11 +1,18 @@
 //! A board's rule, field and seed.
 
 use super::{Board, optional};
-use crate::{Chance, Code, Edges, Field, Result, Rule};
+use crate::{Chance, Edges, Field, Result, Rule};
 use wasm_bindgen::prelude::*;
 
 /// A torus around the view has no more than this many cells along each side.
 const LARGEST_WRAP: i64 = 1024;
+
+/// The canonical spelling of a rule, or what is wrong with it.
+#[wasm_bindgen(js_name = canonicalRule)]
+pub fn canonical_rule(text: &str) -> Result<String> {
+    let rule: Rule = text.parse()?;
+    rule.check().map(|()| rule.to_string())
+}
 
 #[wasm_bindgen]
 impl Board {
@@ -23,7 +30,7 @@ impl Board {
     /// Changes the field, as in `T80,60`, or removes it.
     #[wasm_bindgen(js_name = setField)]
     pub fn set_field(&mut self, field: Option<String>) -> Result<()> {
-        self.change_rule(Rule { field: optional(field)?, ..self.universe.rule().clone() })
+        self.change_rule(self.universe.rule().clone().on(optional(field)?))
     }
 
     /// Gives the field the size of the window, which is nothing to undo.
@@ -40,15 +47,30 @@ impl Board {
             Some((whole, generation)) if generation == *self.universe.generation() => whole,
             _ => self.universe.snapshot(),
         };
-        self.universe.restore(whole.clone().under(Rule { field: Some(field), ..rule }))?;
+        self.universe.restore(whole.clone().under(rule.on(Some(field))))?;
         self.uncropped = Some((whole, self.universe.generation().clone()));
         Ok(())
     }
 
     /// The nine chances of birth, then the nine of survival.
     pub fn chances(&self) -> Vec<f64> {
-        let Rule { birth, survival, .. } = self.universe.rule();
-        birth.iter().chain(survival).map(|chance| chance.probability()).collect()
+        (0..18).map(|index| self.universe.rule().likelihood(index >= 9, index % 9)).collect()
+    }
+
+    /// Whether [`Self::set_chance`] can be used.
+    #[wasm_bindgen(js_name = takesChance)]
+    pub fn takes_chance(&self) -> bool {
+        self.universe.rule().takes_chance()
+    }
+
+    /// The most live neighbours that a cell can have.
+    pub fn neighbours(&self) -> usize {
+        self.universe.rule().neighbours()
+    }
+
+    /// Makes one of the [`Self::chances`] 1, or 0 if it was 1.
+    pub fn toggle(&mut self, index: usize) -> Result<()> {
+        self.change_rule(self.universe.rule().toggled(index >= 9, index % 9)?)
     }
 
     /// Changes one of the [`Self::chances`]. If that needs a field, the board moves to a torus.
@@ -56,10 +78,7 @@ impl Board {
     /// A change that `continues` the last one, as in a drag, is undone together with it.
     #[wasm_bindgen(js_name = setChance)]
     pub fn set_chance(&mut self, index: usize, probability: f64, continues: bool) -> Result<()> {
-        let mut rule = self.universe.rule().clone();
-        let chance = rule.birth.iter_mut().chain(&mut rule.survival).nth(index);
-        *chance.ok_or_else(|| Code::InvalidArgument.because("A rule has 18 chances."))? =
-            Chance::new(probability)?;
+        let rule = self.universe.rule().with_chance(index >= 9, index % 9, Chance::new(probability)?)?;
         if rule.would_fill_the_plane() {
             let area = self.view.camera.central_cells(LARGEST_WRAP)?;
             self.replace(|universe| universe.wrap_around(area, rule))

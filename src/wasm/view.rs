@@ -37,6 +37,15 @@ impl Board {
         self.theme = Theme { background, cell, grid, edge };
     }
 
+    /// The colour of each of the rule's states, as 0xRRGGBBAA.
+    #[wasm_bindgen(js_name = stateColours)]
+    pub fn state_colours(&self) -> Vec<u32> {
+        let rule = self.universe.rule();
+        (0..rule.state_count())
+            .map(|state| u32::from_be_bytes(self.theme.state_colour(rule, state as u8)))
+            .collect()
+    }
+
     /// Whether cells are coloured by their age.
     #[wasm_bindgen(js_name = showAges)]
     pub fn show_ages(&mut self, show: bool) {

@@ -206,7 +206,7 @@ test("a typed rule says when it drops cells or the field", async ({ app, page })
   await app.show("#CXRLE Pos=500,500\n3o!");
   await app.button("Rule").click();
   await type(ruleText(app), "B3/S23:T50");
-  await expect(page.getByText("cells outside the field were dropped")).toBeVisible();
+  await expect(page.getByText("has no place for were dropped")).toBeVisible();
   await type(ruleText(app), "B3/S23");
   await expect(page.getByText("now unbounded")).toBeVisible();
 });

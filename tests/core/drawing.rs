@@ -75,7 +75,7 @@ fn zoom_stops_at_64_pixels_a_cell() {
 
 #[test]
 fn a_fill_takes_only_the_middle_of_a_wide_view() {
-    assert_eq!(camera(1.0, 1.0).central_cells(4096).unwrap(), Rect::new(-47, -31, 97, 64));
+    assert_eq!(camera(1.0, 1.0).central_cells(4096).unwrap(), Rect::new(-48, -31, 97, 64));
     assert_eq!(camera(1.0 / 128.0, 1.0).central_cells(4096).unwrap(), Rect::new(-2048, -2048, 4096, 4096));
 }
 

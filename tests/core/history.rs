@@ -4,7 +4,7 @@ use crate::support::*;
 use glidery::{History, Overrides, Point, Rect, Stroke, Universe};
 
 fn stroke(universe: &mut Universe, path: &[(i64, i64)]) -> Stroke {
-    let mut stroke = Stroke::begin(universe, Point::new(path[0].0, path[0].1)).unwrap();
+    let mut stroke = Stroke::begin(universe, Point::new(path[0].0, path[0].1), 1).unwrap();
     path.iter().for_each(|&(x, y)| stroke.extend(universe, Point::new(x, y)).unwrap());
     stroke
 }

@@ -6,6 +6,7 @@ mod against_naive;
 mod ages;
 mod chance;
 mod drawing;
+mod families;
 mod fields;
 mod hashlife;
 mod history;

@@ -1,6 +1,7 @@
 //! The spellings of rules.
 
 use glidery::{Code, Rule};
+use proptest::prelude::*;
 
 fn canonical(spelling: &str) -> String {
     spelling.parse::<Rule>().unwrap().to_string()
@@ -36,6 +37,41 @@ fn chances_and_fields_have_one_spelling() {
 }
 
 #[test]
+fn every_family_has_one_spelling() {
+    for (spellings, expected) in [
+        (&["HighLife", "high life"][..], "B36/S23"),
+        (&["Day & Night", "Day and Night", "DayNight"], "B3678/S34678"),
+        (&["Brian's Brain", "BriansBrain", "B2/S/3"], "/2/3"),
+        (&["B2/S345/4", "B2/S345/C4", "B2/S345/G4", "g4b2s345", "b2s345/4"], "345/2/4"),
+        (&["345/2/4h", "B2/S345H/4"], "345/2/4H"),
+        (&["b2s34h", "34/2H"], "B2/S34H"),
+        (&["B2ceikn_S21", "B2-a/S1ce2"], "B2-a/S12"),
+        (&["lifehistory", "B3/S23History"], "LifeHistory"),
+        (&["HighLifeHistory"], "B36/S23History"),
+        (&["MAPAAD/gA=="], "MAPAAD/gA"),
+        (&["Life:k30"], "B3/S23:K30,30*"),
+        (&["Life:K30*-7,20"], "B3/S23:K30*+1,20"),
+    ] {
+        for spelling in spellings.iter().chain([&expected]) {
+            assert_eq!(canonical(spelling), expected, "{spelling}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::support::cases(4000))]
+
+    #[test]
+    fn any_text_is_refused_or_has_a_spelling_that_reads_back(
+        text in "(MAP|g4|B|S|Life|)([0-9]{1,3}|[-+*/_:,().é]|[aceiHVBSTKC]|History|AAD/gA){0,9}",
+    ) {
+        if let Ok(rule) = text.parse::<Rule>() {
+            prop_assert_eq!(rule.to_string().parse::<Rule>(), Ok(rule));
+        }
+    }
+}
+
+#[test]
 fn a_bad_rule_is_refused_with_its_fault() {
     for (spelling, code, words) in [
         ("B3/S239", Code::InvalidRule, "9 neighbours"),
@@ -45,7 +81,24 @@ fn a_bad_rule_is_refused_with_its_fault() {
         ("B3(0.5/S23", Code::InvalidRule, "bracket"),
         ("B3(0.5)3/S23", Code::InvalidRule, "two probabilities"),
         ("B3/S23:Q9", Code::InvalidRule, "\"Q9\" is not a field"),
-        ("B03/S23", Code::UnsupportedRule, "B0"),
+        ("B5/S2V", Code::InvalidRule, "5 neighbours, only up to 4"),
+        ("B2z/S", Code::InvalidRule, "'z' is not a letter for 2"),
+        ("B2-/S", Code::InvalidRule, "\"2-\""),
+        ("B2a/S2H", Code::InvalidRule, "\"2a\" has letters"),
+        ("345/2/257", Code::InvalidRule, "\"257\" is not a number of states"),
+        ("345/02/4", Code::InvalidRule, "B0"),
+        ("345/2(0.5)/4", Code::InvalidRule, "Chance needs"),
+        ("MAPabc", Code::InvalidRule, "86, 22 or 6"),
+        ("MAPab*def", Code::InvalidRule, "'*' is not base64"),
+        ("B3/S23:T9+1,9+1", Code::InvalidRule, "only one side"),
+        ("B3/S23:K0,9", Code::InvalidRule, "endless"),
+        ("B3/S23:S8,9", Code::InvalidRule, "one size"),
+        ("", Code::InvalidRule, "empty"),
+        ("R5,C0,M1,S34..58,B34..45,NM", Code::UnsupportedRule, "Larger than Life"),
+        ("W110", Code::UnsupportedRule, "one-dimensional"),
+        ("WireWorld", Code::UnsupportedRule, "rule tables"),
+        ("Banks-I", Code::UnsupportedRule, "rule tables"),
+        ("LifeSuper", Code::UnsupportedRule, "Super"),
         ("CopperLoops7", Code::UnsupportedRule, "CopperLoops7"),
     ] {
         let error = spelling.parse::<Rule>().unwrap_err();

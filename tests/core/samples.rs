@@ -4,9 +4,8 @@ use crate::support::*;
 use glidery::Format;
 use std::fs;
 
-/// Samples of formats and rules that Glidery does not offer. They must be refused, never misread.
-const NOT_OFFERED: [&str; 8] =
-    ["cells-", "life10", "apgcode", "rule-b0", "rule-g", "rule-h", "rule-l", "mcell"];
+/// Samples of formats that Glidery does not offer. They must be refused, never misread.
+const NOT_OFFERED: [&str; 4] = ["cells-", "life10", "apgcode", "mcell"];
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()

@@ -42,6 +42,10 @@ export type State = {
   problem?: string;
   /** Why what was typed into the field of this name was refused. */
   typo?: { field: string; text: string };
+  /** The canonical spelling of a rule that is being typed. */
+  ruleDraft?: string;
+  /** The state that was chosen for the pen. */
+  ink: number;
   snippet?: Snippet;
   /** Whether it may take the wheel and swipes: a guest only once it was clicked or tapped. */
   engaged: boolean;
@@ -64,6 +68,9 @@ export const BEFORE_START: Status = {
   population: 0n,
   rule: "B3/S23",
   chances: Array(18).fill(0),
+  takesChance: true,
+  neighbours: 8,
+  stateColours: [],
   seed: 0,
   name: "",
   look: USUAL_LOOK,
@@ -101,6 +108,7 @@ export class Controller {
       status: BEFORE_START,
       controls: isApp ? "full" : "none",
       tool: "draw",
+      ink: 1,
       engaged: isApp,
       showsHint: true,
       awaitsDrop: false,
@@ -121,6 +129,11 @@ export class Controller {
 
   get isLifePlus(): boolean {
     return this.state.status.look.scene === "life-plus";
+  }
+
+  /** The state that the pen draws: the chosen one, while the rule has it. */
+  get ink(): number {
+    return this.state.ink < this.state.status.stateColours.length ? this.state.ink : 1;
   }
 
   update(change: Partial<State>): void {
@@ -186,7 +199,7 @@ export class Controller {
   /** Withdraws what is true only until the next change. */
   willChange(): void {
     if (this.state.notice?.offersUndo) this.notify(undefined);
-    this.update({ snippet: undefined, typo: undefined });
+    this.update({ snippet: undefined, typo: undefined, ruleDraft: undefined });
   }
 
   complain(error: GlideryError, sequel?: string): void {
@@ -198,6 +211,7 @@ export class Controller {
     this.update({
       panel: this.state.panel === panel ? undefined : panel,
       typo: undefined,
+      ruleDraft: undefined,
       snippet: undefined,
     });
   }

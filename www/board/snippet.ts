@@ -7,9 +7,12 @@ export const PATTERN_FILE = "pattern.mc.gz";
 
 export type Snippet = { text: string; needsFile: boolean; generation: bigint };
 
-export function snippetFor({ look, speed, running, chances, generation }: Status, pattern: string): Snippet {
+export function snippetFor(
+  { look, speed, running, chances, takesChance, generation }: Status,
+  pattern: string,
+): Snippet {
   const needsFile = pattern.length > LONGEST_INLINE;
-  const hasChance = chances.some((chance) => chance > 0 && chance < 1);
+  const hasChance = takesChance && chances.some((chance) => chance > 0 && chance < 1);
   const attributes = {
     scene: look.scene,
     theme: look.theme,

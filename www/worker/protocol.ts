@@ -27,8 +27,13 @@ export type Status = {
   generation: bigint;
   population: bigint;
   rule: string;
-  /** Nine for birth, then nine for survival. */
+  /** Nine for birth, then nine for survival. A count that lives in some arrangements only has 0.5. */
   chances: number[];
+  takesChance: boolean;
+  /** The most that a cell can have. */
+  neighbours: number;
+  /** One for each of the rule's states, as 0xRRGGBBAA. */
+  stateColours: number[];
   seed: number;
   name: string;
   look: Look;
@@ -83,6 +88,9 @@ export type Scene = {
   speed: number;
   look?: Partial<Look>;
 };
+
+/** A rule with a pattern, or with a random square. */
+export type Start = { rule: string; pattern?: string; fill?: { side: number; density: number } };
 
 export type Action = keyof Session;
 export type Arguments<A extends Action> = Parameters<Session[A]>;

@@ -1,15 +1,17 @@
 // Everything that a page can ask of its board. Each method is an action of the protocol.
-import { ageColours, type Board, checkFileSize, Opening } from "glidery:core";
+import { ageColours, type Board, canonicalRule, checkFileSize, Opening } from "glidery:core";
 import { fileBytes } from "../api/arguments.js";
 import { refusal } from "../api/errors.js";
 import type { EngineChoice } from "../api/types.js";
 import { whyNotDraw, whyNotRandomize } from "./availability.js";
-import type { Colours, FieldChange, Look, Position, Scene, Status, Viewport } from "./protocol.js";
+import type { Colours, FieldChange, Look, Position, Scene, Start, Status, Viewport } from "./protocol.js";
 import type { Runner } from "./runner.js";
 import { faster, SLOW_MODE, slower } from "./speed.js";
 import type { Stage } from "./stage.js";
 
 const FILL_DENSITY = 0.35;
+/** The largest cells, in CSS pixels, for a start that is meant to spread. */
+const ROOM_TO_GROW = 4;
 /** Where a preset runs when the board has no field. */
 const PRESET_FIELD = "T128,128";
 /** What a scene leaves behind when another board takes its place. */
@@ -33,6 +35,9 @@ export class Session {
       population: BigInt(board.population()),
       rule: board.rule(),
       chances: [...board.chances()],
+      takesChance: board.takesChance(),
+      neighbours: board.neighbours(),
+      stateColours: [...board.stateColours()],
       seed: board.seed(),
       name: board.name(),
       look: this.#stage.look,
@@ -143,6 +148,13 @@ export class Session {
     this.#board.fillField(density);
   }
 
+  /** A named rule's own start, on the unbounded plane. */
+  startRule({ rule, pattern = "!", fill }: Start): void {
+    this.startFrom({ pattern, rule, running: true, speed: this.#runner.speed });
+    if (fill) this.#board.fillField(fill.density, fill.side);
+    this.#stage.showNewBoard(ROOM_TO_GROW);
+  }
+
   checkFileSize(bytes: number): void {
     checkFileSize(bytes);
   }
@@ -194,6 +206,14 @@ export class Session {
 
   // The rule
 
+  canonicalRule(text: string): string {
+    return canonicalRule(text);
+  }
+
+  toggle(index: number): void {
+    this.#board.toggle(index);
+  }
+
   setRule(rule: string): FieldChange {
     return this.#changeField(() => this.#board.setRule(rule));
   }
@@ -223,17 +243,18 @@ export class Session {
   #changeField(change: () => void): FieldChange {
     const [field, population] = [this.#field, this.#board.population()];
     change();
-    if (this.#field === field) return {};
+    const droppedCells = this.#board.population() !== population;
+    if (this.#field === field) return { droppedCells };
     this.#stage.changeLook({ fillsView: false, cellSize: undefined });
     if (this.#field) this.#stage.showNewBoard();
-    return { field: this.#field ? "new" : "none", droppedCells: this.#board.population() !== population };
+    return { field: this.#field ? "new" : "none", droppedCells };
   }
 
   // The pen
 
-  lowerPen({ x, y }: Position): void {
+  lowerPen({ x, y }: Position, ink: number): void {
     refuseFor(whyNotDraw({ cellSize: this.#board.cellSize() }));
-    this.#board.lowerPen(x, y);
+    this.#board.lowerPen(x, y, ink);
   }
 
   movePen(path: Position[]): void {

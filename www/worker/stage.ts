@@ -59,7 +59,7 @@ export class Stage {
   zoom(doublings: number, about?: Position): void {
     this.#takeOver();
     const { width, height } = this.#viewport;
-    this.#board.zoom(doublings, about?.x ?? width >> 1, about?.y ?? height >> 1);
+    this.#board.zoom(doublings, about?.x ?? width / 2, about?.y ?? height / 2);
   }
 
   center(): void {
@@ -67,19 +67,19 @@ export class Stage {
     this.#board.center();
   }
 
-  fit(): void {
-    this.#board.fit(...this.#viewport.margins, CLOSEST_FIT);
+  fit(largest = CLOSEST_FIT): void {
+    this.#board.fit(...this.#viewport.margins, largest);
   }
 
   /** The view for a new board: its field or pattern, or the origin if it has neither. */
-  showNewBoard(): void {
+  showNewBoard(largest?: number): void {
     this.following = false;
     this.#untouched = true;
     this.#board.home();
     const { cellSize, fillsView } = this.look;
     if (cellSize)
       this.#board.showAtSize(fillsView ? Math.max(cellSize, 1 / this.#viewport.pixelRatio) : cellSize);
-    else this.fit();
+    else this.fit(largest);
   }
 
   paint(): void {

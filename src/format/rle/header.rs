@@ -3,6 +3,9 @@
 use crate::error::{Code, Result};
 use crate::format::text::{is_blank, is_separator, split_number, value_of};
 
+/// No rule has more spaces, so a line of nothing else is not searched to its end.
+const LONGEST_RULE_WORDS: usize = 64;
+
 #[derive(Clone, Copy)]
 pub struct Header<'a> {
     /// Only a hint: it places the pattern on a bounded field, and never crops it.
@@ -26,15 +29,18 @@ impl<'a> Header<'a> {
         let Some(rest) = value_of("rule", rest) else {
             return Ok(Some(Self { size, rule: None, data: rest.trim_start_matches(is_separator) }));
         };
-        // A rule may hold spaces, so only a last stretch that is plainly runs is taken as data.
-        let mut words = rest.split(is_blank).scan(rest, |rest, word| {
-            let from_here = std::mem::replace(rest, rest[word.len()..].trim_start_matches(is_blank));
-            Some((word, from_here))
-        });
-        words.next();
-        let data = words
-            .find(|(word, _)| word.contains(['$', '!']) || word.len() > 40 && !word.contains('('))
-            .map_or("", |(_, data)| data);
+        // A rule may hold spaces, as in `B3 / S23` or `Day & Night`, so it ends where a word looks like runs.
+        let begins_runs = |&(at, _): &(usize, &str)| {
+            let word = rest[at..].trim_start_matches(is_blank).split(is_blank).next().unwrap_or_default();
+            let is_counted = word.starts_with(|c: char| c.is_ascii_digit())
+                && !rest[..at].trim_end().ends_with(['/', ',']);
+            word.contains(['$', '!']) || is_counted || word.len() > 40 && !word.contains('(')
+        };
+        let data = rest
+            .match_indices(is_blank)
+            .take(LONGEST_RULE_WORDS)
+            .find(begins_runs)
+            .map_or("", |(at, _)| &rest[at..]);
         let rule = rest[..rest.len() - data.len()].trim_end_matches(is_separator);
         if rule.contains(['$', '!']) {
             return Err(

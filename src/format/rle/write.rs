@@ -31,7 +31,7 @@ pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     }
     text += &format!("\n{}x = {width}, y = {height}, rule = {rule}\n", about_lines(document));
 
-    let mut runs = RunWriter::new(text, Point::new(x, y), rule.states() > 2);
+    let mut runs = RunWriter::new(text, Point::new(x, y), rule.state_count() > 2);
     for strip in nodes.chunk_by(|a, b| a.0.y == b.0.y) {
         let strip: Vec<_> = strip.iter().map(|&(place, node)| (place, store.square(node))).collect();
         runs.add_strip(&strip);

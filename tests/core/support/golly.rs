@@ -29,7 +29,7 @@ pub fn save(algorithm: &str, file: impl AsRef<[u8]>, generation: u64, ending: &s
     let ran = Command::new("sh")
         .args(["-c", "ulimit -t 30; ulimit -v 2000000 2>/dev/null; exec bgolly \"$@\"", "sh"])
         .args(["-a", algorithm, "-m", &generation.to_string(), "-o"])
-        .args([&output, &input])
+        .args([&output, &PathBuf::from("-s"), &folder().join("Rules/"), &input])
         .output()
         .unwrap();
     assert!(ran.status.success(), "bgolly failed: {ran:?}");

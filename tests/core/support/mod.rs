@@ -1,7 +1,9 @@
 //! What the tests share: ways to make and read universes, and the two references to hold them against.
 
+pub mod families;
 pub mod golly;
 pub mod naive;
+pub mod topology;
 
 use glidery::{Engine, Error, Format, MemoryCap, Overrides, Point, Universe};
 use proptest::test_runner::{Config, RngSeed};
@@ -74,7 +76,9 @@ pub fn cells_of_rle(rle: &str) -> Cells {
     let corner = rle.split_once("Pos=").and_then(|(_, rest)| rest.split_whitespace().next()?.split_once(','));
     let (left, mut y): (i64, i64) = corner.map_or((0, 0), |(x, y)| (x.parse().unwrap(), y.parse().unwrap()));
     let (mut cells, mut x, mut count, mut high) = (Cells::new(), left, 0, 0);
-    for symbol in rle.lines().filter(|line| !line.starts_with(['#', 'x'])).flat_map(str::bytes) {
+    for symbol in
+        rle.lines().filter(|line| !line.starts_with('#') && !line.contains('=')).flat_map(str::bytes)
+    {
         let run = count.max(1);
         match symbol {
             b'0'..=b'9' => count = count * 10 + i64::from(symbol - b'0'),

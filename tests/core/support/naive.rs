@@ -1,10 +1,8 @@
 //! Life the obvious way: a map of cells and a loop over neighbours.
 
 use super::Cells;
+use super::topology::{Cell, Field, around, near};
 use proptest::prelude::*;
-use std::collections::BTreeSet;
-
-type Cell = (i64, i64);
 
 /// Row by row, without the cell itself.
 pub const NEIGHBOURS: [Cell; 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
@@ -68,9 +66,7 @@ impl LifeLike {
             };
             self.chances[alive].iter().enumerate().map(spell).collect::<String>()
         });
-        let field =
-            self.field.map(|Field { letter, size: [width, height] }| format!(":{letter}{width},{height}"));
-        format!("B{birth}/S{survival}{}", field.unwrap_or_default())
+        format!("B{birth}/S{survival}{}", self.field.map(Field::spelling).unwrap_or_default())
     }
 
     pub fn suits_hashlife(&self) -> bool {
@@ -78,24 +74,16 @@ impl LifeLike {
     }
 
     pub fn holds(&self, cell: Cell) -> bool {
-        self.seen_at(cell) == Some(cell)
-    }
-
-    /// The cell that a neighbour's position stands for.
-    fn seen_at(&self, cell: Cell) -> Option<Cell> {
-        self.field.map_or(Some(cell), |field| field.seen_at(cell))
+        self.field.is_none_or(|field| field.contains(cell))
     }
 
     pub fn step(&self, cells: &Cells, seed: u32, generation: u64) -> Cells {
-        let around =
-            |(x, y): Cell| NEIGHBOURS.into_iter().filter_map(move |(dx, dy)| self.seen_at((x + dx, y + dy)));
-        let mut candidates: BTreeSet<_> = cells.keys().flat_map(|&cell| around(cell).chain([cell])).collect();
-        if let Some(Field { size: [width, height], .. }) = self.field.filter(|_| self.chances[0][0] > 0.0) {
-            candidates
-                .extend((0..width * height).map(|at| (at % width - width / 2, at / width - height / 2)));
-        }
+        let mut candidates = near(self.field, cells);
+        candidates.extend(self.field.filter(|_| self.chances[0][0] > 0.0).into_iter().flat_map(Field::cells));
         let lives = |&cell: &Cell| {
-            let count = around(cell).filter(|neighbour| cells.contains_key(neighbour)).count();
+            let alive =
+                around(self.field, cell).into_iter().flatten().filter(|cell| cells.contains_key(cell));
+            let count = alive.count() - usize::from(cells.contains_key(&cell));
             match self.chances[usize::from(cells.contains_key(&cell))][count] {
                 0.0 => false,
                 1.0 => true,
@@ -103,31 +91,6 @@ impl LifeLike {
             }
         };
         candidates.into_iter().filter(lives).map(|cell| (cell, 1)).collect()
-    }
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Field {
-    pub letter: char,
-    pub size: [i64; 2],
-}
-
-impl Field {
-    /// Tiny, endless one way, on tile edges and off them.
-    fn any() -> impl Strategy<Value = Self> {
-        let length = || prop_oneof![1 => 0..4i64, 2 => 62..67i64, 2 => 5..80i64];
-        (prop::sample::select(vec!['P', 'T']), length(), length()).prop_map(|(letter, width, height)| Self {
-            letter,
-            size: [width, height.max(i64::from(width == 0))],
-        })
-    }
-
-    fn seen_at(self, (x, y): Cell) -> Option<Cell> {
-        let wrap = |at: i64, length: i64| {
-            if length == 0 { at } else { (at + length / 2).rem_euclid(length) - length / 2 }
-        };
-        let wrapped = (wrap(x, self.size[0]), wrap(y, self.size[1]));
-        (self.letter == 'T' || wrapped == (x, y)).then_some(wrapped)
     }
 }
 

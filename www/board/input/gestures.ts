@@ -67,7 +67,7 @@ export class Gestures {
   #lowerPen(event: PointerEvent): void {
     this.#board.willChange();
     this.#board.update({ showsHint: false });
-    this.#board.act("lowerPen", this.#surface.positionOf(event));
+    this.#board.act("lowerPen", this.#surface.positionOf(event), this.#board.ink);
   }
 
   async #tapped(event: PointerEvent): Promise<void> {

@@ -1,7 +1,7 @@
 // The whole of a board: the canvas, what floats over it, and the deck of controls below it.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller.js";
-import { chanceSliders, presetPicker, ruleField } from "./chances.js";
+import { chanceSliders, presetPicker } from "./chances.js";
 import { commandButton } from "./controls.js";
 import { pace } from "./engine.js";
 import { legend } from "./look.js";
@@ -9,6 +9,8 @@ import { caption, messages } from "./messages.js";
 import { exact, readable } from "./numbers.js";
 import { panel } from "./panel.js";
 import { seedField } from "./rule.js";
+import { ruleField } from "./rule-text.js";
+import { statePicker } from "./states.js";
 import { compactToolbar, speedSlider, toolbar } from "./toolbar.js";
 
 export function boardView(board: Controller): TemplateResult {
@@ -36,20 +38,20 @@ function overlay(board: Controller): TemplateResult {
       ${figures(board)}
     </div>
     <div class="middle">${panel(board)}${messages(board)}</div>
-    <div class="dock">${caption(board)}${toolbar(board)}</div>`;
+    <div class="dock">${caption(board)}${statePicker(board)}${toolbar(board)}</div>`;
 }
 
 function deck(board: Controller): unknown {
   const { controls } = board.state;
   if (controls === "compact") {
-    return html`<div class="deck" part="controls">${compactToolbar(board)}${figures(board)}${caption(board)}</div>`;
+    return html`<div class="deck" part="controls">${compactToolbar(board)}${statePicker(board)}${figures(board)}${caption(board)}</div>`;
   }
   if (controls !== "sliders") return nothing;
   const speed = html`<div class="field speed"><span>Speed</span>${speedSlider(board)}</div>`;
   return html`<div class="deck" part="controls">
     ${figures(board)} ${caption(board)}
     ${board.isLifePlus ? speed : compactToolbar(board)}
-    ${chanceSliders(board)} ${presetPicker(board)} ${ruleField(board)} ${seedField(board)}
+    ${statePicker(board)} ${chanceSliders(board)} ${presetPicker(board)} ${ruleField(board)} ${seedField(board)}
   </div>`;
 }
 

@@ -1,30 +1,13 @@
-// The 18 sliders, the presets, and the rule as text. All three show the same rule.
+// The 18 sliders, and the presets for them.
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { refusal } from "../../api/errors.js";
-import type { FieldChange } from "../../worker/protocol.js";
 import type { Controller } from "../controller.js";
 import { PRESETS } from "../presets.js";
-import { typedField } from "./controls.js";
+import { tellOfField } from "./rule-text.js";
 
 const HALVES = ["Empty → Alive", "Alive → Alive"];
 const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-
-export function ruleField(board: Controller): TemplateResult {
-  const { rule } = board.state.status;
-  return typedField(board, "Rule", rule, async (text) =>
-    tellOfField(board, await board.link.call("setRule", text)),
-  );
-}
-
-/** Says what a new rule did to the field, unless that is plain to see. */
-export function tellOfField(board: Controller, { field, droppedCells }: FieldChange, lead?: string): void {
-  const removed = field === "none" && "The rule names no field, so the plane is now unbounded.";
-  const text = [lead, removed, droppedCells && "The cells outside the field were dropped."]
-    .filter(Boolean)
-    .join(" ");
-  if (text) board.notify({ text, offersUndo: true });
-}
 
 export function presetPicker(board: Controller): TemplateResult {
   const [counts] = board.state.status.rule.split(":");
@@ -45,6 +28,9 @@ export function presetPicker(board: Controller): TemplateResult {
 }
 
 export function chanceSliders(board: Controller): TemplateResult {
+  if (!board.state.status.takesChance) {
+    return html`<p class="aside">Chance needs a rule of two states that counts all eight neighbours alike. A preset gives one.</p>`;
+  }
   const half = (
     heading: string,
     index: number,
@@ -56,10 +42,10 @@ export function chanceSliders(board: Controller): TemplateResult {
       <div class="half counts" aria-hidden="true"><b></b>${COUNTS.map((count) => html`<span>${count}</span>`)}</div>
       ${HALVES.map(half)}
     </div>
-    <p class="aside">Each row is a number of live neighbours.</p>`;
+    <p class="aside">The chance of being alive next, by the number of live neighbours.</p>`;
 }
 
-function neighbours(count: number): string {
+export function neighbours(count: number): string {
   return count === 1 ? "1 neighbour" : `${count} neighbours`;
 }
 

@@ -1,6 +1,7 @@
 // Buttons and icons.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { ref } from "lit-html/directives/ref.js";
 import { createElement, type IconNode } from "lucide";
 import { COMMANDS, type Command, type CommandName } from "../commands.js";
 import type { Controller } from "../controller.js";
@@ -8,6 +9,12 @@ import { keyLabel } from "../input/keyboard.js";
 
 export function icon(node: IconNode | undefined): unknown {
   return guard([node], () => node && createElement(node, { "aria-hidden": "true" }));
+}
+
+/** Gives an element a `--swatch` of this 0xRRGGBBAA. A style attribute would need leave from a Content-Security-Policy. */
+export function swatch(colour = 0): unknown {
+  const hex = `#${colour.toString(16).padStart(8, "0")}`;
+  return ref((element) => (element as HTMLElement | undefined)?.style.setProperty("--swatch", hex));
 }
 
 /** A command's button. Its name shows beside the icon only where the style sheet has room. */
@@ -41,6 +48,7 @@ export function typedField(
   name: string,
   value: string,
   apply: (text: string) => Promise<unknown>,
+  typed?: (event: Event) => unknown,
 ): TemplateResult {
   const typo = board.state.typo?.field === name ? board.state.typo.text : undefined;
   const change = async ({ target }: Event): Promise<void> => {
@@ -57,7 +65,7 @@ export function typedField(
   return html`<label class="field">
       <span>${name}</span>
       <input part="input" spellcheck="false" autocomplete="off" autocapitalize="off" value=${value} .value=${value}
-        aria-invalid=${typo ? "true" : nothing} @change=${change} />
+        aria-invalid=${typo ? "true" : nothing} @change=${change} @input=${typed} />
     </label>
     ${typo ? html`<p class="typo" role="alert">${typo}</p>` : nothing}`;
 }

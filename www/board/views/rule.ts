@@ -1,16 +1,19 @@
-// "Rule": the rule, its chances, its field and its seed.
-import { html, nothing, type TemplateResult } from "lit-html";
-import { refusal } from "../../api/errors.js";
+// "Rule": the rule as text, as switches and by name; its chances, its field and its seed.
+import { html, type TemplateResult } from "lit-html";
 import { seed } from "../attributes.js";
 import type { Controller } from "../controller.js";
-import { chanceSliders, presetPicker, ruleField, tellOfField } from "./chances.js";
+import { NAMED_RULES, type NamedRule } from "../named-rules.js";
+import { chanceSliders, neighbours, presetPicker } from "./chances.js";
 import { typedField } from "./controls.js";
-
-const FIELDS = { "": "Unbounded", P: "Plane: dead edges", T: "Torus: edges wrap" };
-const USUAL_SIDE = "128";
+import { fieldPicker } from "./field.js";
+import { ruleField } from "./rule-text.js";
 
 export function rulePanel(board: Controller): TemplateResult {
-  return html`${chanceSliders(board)} ${presetPicker(board)} ${ruleField(board)} ${fieldPicker(board)} ${seedField(board)}`;
+  const rule = html`${ruleField(board)} ${switches(board, "Birth", 0)} ${switches(board, "Survival", 9)} ${gallery(board)}`;
+  const chance = html`${chanceSliders(board)} ${presetPicker(board)}`;
+  // Life+ is about its sliders, and on a phone only the top of the panel shows.
+  const parts = board.isLifePlus ? html`${chance}<hr />${rule}` : html`${rule}<hr />${chance}`;
+  return html`${parts}<hr />${fieldPicker(board)} ${seedField(board)}`;
 }
 
 export function seedField(board: Controller): TemplateResult {
@@ -20,31 +23,31 @@ export function seedField(board: Controller): TemplateResult {
   );
 }
 
-function fieldPicker(board: Controller): TemplateResult {
-  const [, kind = "", width = USUAL_SIDE, height = USUAL_SIDE] =
-    /:(\w)(\d+),(\d+)/.exec(board.state.status.rule) ?? [];
-  const change = async (kind: string, width: string, height: string): Promise<void> => {
-    if (!/^\d+$/.test(width) || !/^\d+$/.test(height)) {
-      throw refusal("invalid-argument", "A side is a whole number of cells, or 0 for endless.");
-    }
-    const { droppedCells } = await board.link.call(
-      "setField",
-      kind ? `${kind}${width},${height}` : undefined,
-    );
-    tellOfField(board, { droppedCells });
+function switches(board: Controller, name: "Birth" | "Survival", first: number): TemplateResult {
+  const { chances, neighbours: most } = board.state.status;
+  const buttons = chances.slice(first, first + most + 1).map((chance, count) => {
+    const toggle = (): void => {
+      board.willChange();
+      board.act("toggle", first + count);
+    };
+    const pressed = chance > 0 && chance < 1 ? "mixed" : chance === 1;
+    return html`<button part="button" aria-label="${name} with ${neighbours(count)}" aria-pressed=${pressed} @click=${toggle}>${count}</button>`;
+  });
+  const heading = name === "Birth" ? "An empty cell is born with" : "A live cell survives with";
+  return html`<div class="switches" role="group" aria-label=${name}>
+    <span class="aside">${heading} this many neighbours</span>${buttons}
+  </div>`;
+}
+
+function gallery(board: Controller): TemplateResult {
+  const choice = ({ title, description, ...start }: NamedRule): TemplateResult => {
+    const begin = async (): Promise<void> => {
+      board.willChange();
+      if (await board.act("startRule", start)) board.notify({ text: `Started ${title}.`, offersUndo: true });
+    };
+    return html`<button class="choice" part="button" @click=${begin}>
+      <b>${title} <small>${title === start.rule ? "" : start.rule}</small></b> <span>${description}</span>
+    </button>`;
   };
-  const choose = ({ target }: Event): void => {
-    const select = target as HTMLSelectElement;
-    change(select.value, width, height).catch((error) => {
-      select.value = kind;
-      board.complain(error);
-    });
-  };
-  const options = Object.entries(FIELDS).map(
-    ([letter, name]) => html`<option value=${letter} .selected=${letter === kind}>${name}</option>`,
-  );
-  const size = html`<div class="pair">${typedField(board, "Width", width, (text) => change(kind, text.trim(), height))}
-  ${typedField(board, "Height", height, (text) => change(kind, width, text.trim()))}</div>`;
-  return html`<label class="field"><span>Field</span><select part="input" @change=${choose}>${options}</select></label>
-    ${kind ? size : nothing}`;
+  return html`<details><summary>Named rules</summary><div class="choices">${NAMED_RULES.map(choice)}</div></details>`;
 }

@@ -1,0 +1,110 @@
+//! Decides who lives under any fixed law: by counting where that is enough, and by look-up where not.
+
+use super::adder::{Count, CountTable, RowSums, Sum};
+use super::{BANDS, Band, Block, Lanes};
+use crate::rule::{Neighbourhood, Table};
+use std::array;
+use std::hint::black_box;
+use wide::u8x16;
+
+/// The live cells of a window.
+pub type Bands = [Band; BANDS + 2];
+
+pub enum Circuit {
+    Counting {
+        outcomes: Box<CountTable>,
+        /// All ones where the north-west and south-east count, and where the other two corners do.
+        corners: [Lanes; 2],
+    },
+    LookUp(Box<LookUp>),
+}
+
+impl Circuit {
+    pub fn new(table: &Table, neighbourhood: Neighbourhood) -> Self {
+        if let Some(outcomes) = table.by_count(neighbourhood) {
+            let counts =
+                |corner: usize| if neighbourhood.cells() & corner != 0 { Lanes::MAX } else { Lanes::ZERO };
+            let outcomes = Box::new(CountTable::of(&outcomes));
+            return Self::Counting { outcomes, corners: [counts(256), counts(64)] };
+        }
+        // In a block the west is the lowest bit of three, and in a table it is the highest.
+        let mirrored = |row: usize| usize::from((row as u8 & 7).reverse_bits() >> 5);
+        let byte = |upper: usize| {
+            let lives =
+                |below: usize| table.get(mirrored(upper) << 6 | mirrored(upper >> 3) << 3 | mirrored(below));
+            (0..8).map(|below| u8::from(lives(below)) << below).sum()
+        };
+        Self::LookUp(Box::new(LookUp {
+            bytes: bytemuck::cast(array::from_fn::<u8, 64, _>(byte)),
+            bit_for: u8x16::from_array(array::from_fn(|below| 1 << (below % 8))),
+            three_bits: Lanes::splat(0x0707_0707),
+            sixteen: u8x16::splat(16),
+        }))
+    }
+
+    #[inline(never)]
+    pub fn decide(&self, bands: &Bands) -> Block {
+        let (outcomes, [falling, rising]) = match self {
+            Self::Counting { outcomes, corners } => (outcomes, *corners),
+            Self::LookUp(table) => return table.decide(bands),
+        };
+        Block(array::from_fn(|band| {
+            let [above, own, below] = [&bands[band], &bands[band + 1], &bands[band + 2]];
+            let sums = RowSums {
+                above: Sum::of_two(above.west & falling, above.east & rising).plus(above.centre),
+                beside: Sum::of_two(own.west, own.east),
+                below: Sum::of_two(below.west & rising, below.east & falling).plus(below.centre),
+                alive: own.centre,
+            };
+            Count::new(sums).look_up(outcomes)
+        }))
+    }
+}
+
+/// A table of 512 bits for SIMD, which looks up 16 bytes at once in a table of 16.
+pub struct LookUp {
+    /// For each way that the upper two rows can be, a byte with a bit for each row below.
+    bytes: [u8x16; 4],
+    bit_for: u8x16,
+    /// Constants, kept here because V8 would build a literal anew at each use.
+    three_bits: Lanes,
+    sixteen: u8x16,
+}
+
+impl LookUp {
+    /// Decides one cell of each byte at a time, the highest first, and shifts the answers in from below.
+    #[inline(always)]
+    fn decide(&self, bands: &Bands) -> Block {
+        let mut lives = [u8x16::ZERO; BANDS];
+        // A cell's three columns lie in one byte of the west view, or for the last two, of the east one.
+        (4..6u32).rev().for_each(|shift| self.add_column(bands, |band| band.east >> shift, &mut lives));
+        (0..6u32).rev().for_each(|shift| self.add_column(bands, |band| band.west >> shift, &mut lives));
+        Block(bytemuck::cast(lives))
+    }
+
+    #[inline(always)]
+    fn add_column(&self, bands: &Bands, aligned: impl Fn(&Band) -> Lanes, lives: &mut [u8x16; BANDS]) {
+        // Hidden from the compiler, or it unrolls this into more values than V8 has registers for.
+        let (bands, lives) = black_box((&bands[..], &mut lives[..]));
+        let columns = |band: &Band| aligned(band) & self.three_bits;
+        let (mut above, mut own) = (columns(&bands[0]), columns(&bands[1]));
+        for (lives, band) in lives.iter_mut().zip(&bands[2..]) {
+            let below = columns(band);
+            *lives = *lives + *lives - self.answers(above | own << 3, below);
+            (above, own) = (own, below);
+        }
+    }
+
+    /// All ones in each byte whose cell lives.
+    #[inline(always)]
+    fn answers(&self, upper: Lanes, below: Lanes) -> u8x16 {
+        let mut upper: u8x16 = bytemuck::cast(upper);
+        let mut byte = self.bytes[0].shuffle_zeroing(upper);
+        for quarter in &self.bytes[1..] {
+            upper -= self.sixteen;
+            byte |= quarter.shuffle_zeroing(upper);
+        }
+        let bit = self.bit_for.shuffle_zeroing(bytemuck::cast(below));
+        (byte & bit).simd_eq(bit)
+    }
+}

@@ -1,0 +1,99 @@
+//! The kernel for every fixed rule that has none of its own: a circuit decides who lives, and the
+//! rule's states say what that makes of each cell.
+
+use super::circuit::{Bands, Circuit};
+use super::{BANDS, Band, Block, Kernel, Lanes, MAX_PLANES, Outcome, Window};
+use crate::rule::States;
+
+pub struct General {
+    /// For a step from an even and from an odd generation.
+    pub circuits: [Circuit; 2],
+    pub states: States,
+    pub planes: usize,
+}
+
+impl Kernel for General {
+    const MAX_PLANES: usize = MAX_PLANES;
+
+    fn planes(&self) -> usize {
+        self.planes
+    }
+
+    fn step(&self, window: &impl Window, mut write: impl FnMut(usize, usize, Lanes)) -> Outcome {
+        let circuit = &self.circuits[usize::from(window.is_odd())];
+        let mut write_plane =
+            |plane: usize, cells: Block| (0..BANDS).for_each(|band| write(plane, band, cells.0[band]));
+        match self.states {
+            States::Two => write_plane(0, circuit.decide(&bands(window, 0))),
+            States::Generations(count) => generations(circuit, count, window, self.planes, &mut write_plane),
+            States::History => {
+                let next = history(circuit, &[bands(window, 0), bands(window, 1), bands(window, 2)]);
+                next.into_iter().enumerate().for_each(|(plane, cells)| write_plane(plane, cells));
+            }
+        }
+        Outcome::Certain
+    }
+}
+
+#[inline(never)]
+fn bands(window: &impl Window, plane: usize) -> Bands {
+    macro_rules! unrolled {
+        ($($index:literal)*) => { [$(window.band(plane, $index)),*] };
+    }
+    unrolled!(0 1 2 3 4 5 6 7 8 9)
+}
+
+fn centres(bands: &Bands) -> Block {
+    Block(std::array::from_fn(|band| bands[band + 1].centre))
+}
+
+/// Only state 1 is alive. Any other cell but an empty one counts up, and from the last state to 0.
+fn generations(
+    circuit: &Circuit,
+    count: u16,
+    window: &impl Window,
+    planes: usize,
+    write: &mut impl FnMut(usize, Block),
+) {
+    let is_last_in = |plane: usize, cells: Block| if (count - 1) >> plane & 1 == 1 { cells } else { !cells };
+    let mut alive = bands(window, 0);
+    let mut state = [Block::EMPTY; MAX_PLANES];
+    state[0] = centres(&alive);
+    let (mut occupied, mut last) = (state[0], is_last_in(0, state[0]));
+    for (plane, cells) in state.iter_mut().enumerate().take(planes).skip(1) {
+        let upper = bands(window, plane);
+        for (alive, Band { west, centre, east }) in alive.iter_mut().zip(upper) {
+            *alive =
+                Band { west: alive.west & !west, centre: alive.centre & !centre, east: alive.east & !east };
+        }
+        *cells = centres(&upper);
+        (occupied, last) = (occupied | *cells, last & is_last_in(plane, *cells));
+    }
+    let lives = circuit.decide(&alive) & (centres(&alive) | !occupied);
+    let counts_up = occupied & !lives & !last;
+    let mut carry = counts_up;
+    for (plane, &cells) in state.iter().enumerate().take(planes) {
+        let next = (cells ^ carry) & counts_up;
+        write(plane, if plane == 0 { next | lives } else { next });
+        carry = carry & cells;
+    }
+}
+
+/// Birth turns 0 or 2 into 1, and 4 into 3. Death turns 1 into 2, and 3 or 5 into 4.
+/// State 6 never changes, and kills the live cells beside it.
+fn history(circuit: &Circuit, planes: &[Bands; 3]) -> [Block; 3] {
+    let walls = |index: usize| {
+        let (twos, fours) = (planes[1][index], planes[2][index]);
+        (twos.west & fours.west) | (twos.centre & fours.centre) | (twos.east & fours.east)
+    };
+    let near_wall = Block(std::array::from_fn(|band| walls(band) | walls(band + 1) | walls(band + 2)));
+    let [alive, twos, fours] = planes.each_ref().map(centres);
+    let lives = circuit.decide(&planes[0]);
+    let (born, dies) = (lives & !alive & !(twos & fours), alive & (near_wall | !lives));
+    let (marked, kept) = (fours | (twos & alive), !(born | dies));
+    [
+        alive ^ born ^ dies,
+        (twos & kept) | (born & marked) | (dies & !marked),
+        (fours & kept) | (dies & marked),
+    ]
+}

@@ -1,0 +1,91 @@
+//! How a field's edges are sewn together: where, just outside it, each edge cell is seen again.
+
+use super::{Edges, Field};
+use crate::geometry::{Point, Rect};
+
+/// One of a field's four edges.
+#[derive(Clone, Copy)]
+struct Edge {
+    /// The axis that it runs along.
+    axis: usize,
+    /// Whether it is the bottom or right one.
+    is_far: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Seams {
+    edges: Edges,
+    area: Rect,
+    /// For each cell that touches a corner from outside: the cell that it shows, and itself.
+    corners: [(Point, Point); 4],
+}
+
+impl Seams {
+    /// A plane has none.
+    pub fn of(field: Field) -> Option<Self> {
+        let (edges, area) = (field.edges(), field.area());
+        let mut seams =
+            (edges != Edges::Plane).then_some(Self { edges, area, corners: Default::default() })?;
+        seams.corners =
+            [[false, false], [true, false], [false, true], [true, true]].map(|is_far| seams.corner(is_far));
+        Some(seams)
+    }
+
+    /// The cells just outside the field that show this one.
+    pub fn images(&self, cell: Point) -> impl Iterator<Item = Point> {
+        let local = [cell.x - self.area.x, cell.y - self.area.y];
+        let edges = (0..4).map(|index| Edge { axis: index / 2, is_far: index % 2 == 1 });
+        let on = edges.filter(move |&edge| local[1 - edge.axis] == self.line(edge, 0));
+        let beside = on.map(move |edge| {
+            let (other, along) = self.across(edge, local[edge.axis]);
+            self.cell(other, along, 1)
+        });
+        beside.chain(self.corners.iter().filter(move |(shown, _)| *shown == cell).map(|&(_, image)| image))
+    }
+
+    /// The one function in which the topologies differ: the edge and the place along it that lie across.
+    fn across(&self, edge: Edge, along: i64) -> (Edge, i64) {
+        let length = self.length(edge.axis);
+        let along = match self.edges {
+            Edges::Sphere => return (Edge { axis: 1 - edge.axis, ..edge }, along),
+            Edges::Torus { shift } => along + if edge.is_far { shift[edge.axis] } else { -shift[edge.axis] },
+            Edges::Klein { axis, is_shifted } if axis == edge.axis => {
+                length - 1 - along - i64::from(is_shifted)
+            }
+            Edges::CrossSurface => length - 1 - along,
+            Edges::Klein { .. } | Edges::Plane => along,
+        };
+        (Edge { is_far: !edge.is_far, ..edge }, along.rem_euclid(length))
+    }
+
+    fn corner(&self, is_far: [bool; 2]) -> (Point, Point) {
+        // The way to a corner crosses the plain seam first, and then the one that is shifted or twisted.
+        let axis = match self.edges {
+            Edges::Torus { shift } => usize::from(shift[1] != 0),
+            Edges::Klein { axis, .. } => axis,
+            _ => 0,
+        };
+        let (edge, crossed_first) =
+            (Edge { axis, is_far: is_far[1 - axis] }, Edge { axis: 1 - axis, is_far: is_far[axis] });
+        let outside = self.line(crossed_first, 1);
+        let (shown_edge, along) = match self.edges {
+            Edges::CrossSurface | Edges::Sphere => (edge, self.line(crossed_first, 0)),
+            _ => self.across(edge, outside),
+        };
+        (self.cell(shown_edge, along, 0), self.cell(edge, outside, 1))
+    }
+
+    fn length(&self, axis: usize) -> i64 {
+        [self.area.width, self.area.height][axis]
+    }
+
+    /// The row or column that lies this far outside an edge, counted from the field's corner.
+    fn line(&self, edge: Edge, outward: i64) -> i64 {
+        if edge.is_far { self.length(1 - edge.axis) - 1 + outward } else { -outward }
+    }
+
+    fn cell(&self, edge: Edge, along: i64, outward: i64) -> Point {
+        let line = self.line(edge, outward);
+        self.area.first() + if edge.axis == 0 { Point::new(along, line) } else { Point::new(line, along) }
+    }
+}

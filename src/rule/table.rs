@@ -1,0 +1,107 @@
+//! The next state for every arrangement of a cell and its neighbours.
+//!
+//! An arrangement is nine bits in reading order, with north-west the highest:
+//!
+//! ```text
+//! 256 128  64
+//!  32  16   8
+//!   4   2   1
+//! ```
+
+pub const CENTRE: usize = 16;
+const FULL: usize = 511;
+
+/// The cells that count as neighbours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Neighbourhood {
+    /// All eight.
+    Moore,
+    /// All but north-east and south-west.
+    Hexagonal,
+    /// North, east, south and west.
+    VonNeumann,
+}
+
+impl Neighbourhood {
+    /// The neighbours, as an arrangement.
+    pub fn cells(self) -> usize {
+        match self {
+            Self::Moore => 0b111_101_111,
+            Self::Hexagonal => 0b110_101_011,
+            Self::VonNeumann => 0b010_101_010,
+        }
+    }
+
+    pub fn size(self) -> usize {
+        self.cells().count_ones() as usize
+    }
+
+    /// Whether the cell is alive, and how many of its neighbours are.
+    pub fn case(self, cells: usize) -> (bool, usize) {
+        (cells & CENTRE != 0, (cells & self.cells()).count_ones() as usize)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Table([u8; 64]);
+
+impl Table {
+    pub fn from_fn(lives: impl Fn(usize) -> bool) -> Self {
+        let mut table = [0; 64];
+        (0..=FULL).for_each(|cells| table[cells / 8] |= u8::from(lives(cells)) << (cells % 8));
+        Self(table)
+    }
+
+    /// A table that depends only on whether the cell is alive and on its number of neighbours.
+    pub fn counting(neighbourhood: Neighbourhood, lives: impl Fn(bool, usize) -> bool) -> Self {
+        Self::from_fn(|cells| {
+            let (alive, count) = neighbourhood.case(cells);
+            lives(alive, count)
+        })
+    }
+
+    pub fn life() -> Self {
+        Self::counting(Neighbourhood::Moore, |alive, count| count == 3 || alive && count == 2)
+    }
+
+    pub fn get(&self, cells: usize) -> bool {
+        self.0[cells / 8] >> (cells % 8) & 1 == 1
+    }
+
+    /// What all the arrangements of this case give, if they agree.
+    pub fn outcome(&self, neighbourhood: Neighbourhood, alive: bool, count: usize) -> Option<bool> {
+        let arrangements = (0..=FULL).filter(|&cells| neighbourhood.case(cells) == (alive, count));
+        let mut outcomes = arrangements.map(|cells| self.get(cells));
+        let first = outcomes.next().unwrap_or(false);
+        outcomes.all(|outcome| outcome == first).then_some(first)
+    }
+
+    /// The outcome for an empty and for a live cell by count, if counts are all that matters.
+    pub fn by_count(&self, neighbourhood: Neighbourhood) -> Option<[[bool; 9]; 2]> {
+        let mut outcomes = [[false; 9]; 2];
+        for (case, outcome) in outcomes.as_flattened_mut().iter_mut().enumerate() {
+            *outcome = self.outcome(neighbourhood, case >= 9, case % 9)?;
+        }
+        Some(outcomes)
+    }
+
+    pub fn flashes(&self) -> bool {
+        self.get(0) && !self.get(FULL)
+    }
+
+    /// The tables for a step from an even and from an odd generation. Both keep an empty plane empty.
+    ///
+    /// With birth from no neighbours the endless background comes alive, so, as in Golly, the cells
+    /// are those that differ from it. It stays alive if a cell with all neighbours survives, and is
+    /// alive on odd generations if not.
+    pub fn against_background(&self) -> [Self; 2] {
+        let seen = |before: bool, after: bool| {
+            Self::from_fn(|cells| self.get(if before { FULL - cells } else { cells }) != after)
+        };
+        match (self.get(0), self.get(FULL)) {
+            (false, _) => [*self; 2],
+            (true, true) => [seen(true, true); 2],
+            (true, false) => [seen(false, true), seen(true, false)],
+        }
+    }
+}
