@@ -1,16 +1,11 @@
 // Our engines beside bgolly and beside each other, row by row.
-import { basename } from "node:path";
 import { type Timing, timeBgolly } from "./bgolly";
 import { timeGlidery } from "./glidery";
 import { geometricMean, heading, mebibytes, milliseconds, quickest, row, times } from "./report";
-import { fileOf, type Workload } from "./workloads";
+import { fileOf, nameOf, type Workload } from "./workloads";
 
 /** A run of the engine that suits a row less is given up after this many times the other's time. */
 const PATIENCE = 3;
-
-function nameOf({ pattern }: Workload): string {
-  return pattern.startsWith("soup:") ? pattern : basename(pattern);
-}
 
 function checkPopulations({ pattern, population }: Workload, ...runs: Timing[]): void {
   const counts = new Set([...runs.map((run) => run.population), ...(population ? [BigInt(population)] : [])]);
@@ -37,7 +32,7 @@ export function race(title: string, workloads: Workload[]): void {
       [theirs, ours].map((run) => milliseconds(run.seconds)),
       [theirs, ours].map((run) => mebibytes(run.bytes)),
     ];
-    row(nameOf(workload), generations, ...time, times(ratio), ...memory);
+    row(nameOf(workload.pattern), generations, ...time, times(ratio), ...memory);
   }
   const share = `${mebibytes(bytes.ours)} (${Math.round((100 * bytes.ours) / bytes.theirs)}%)`;
   row(
@@ -77,7 +72,7 @@ export function automaticChoice(workloads: Workload[]): void {
     checkPopulations(workload, better, auto);
     const ratio = times(auto.seconds / better.seconds);
     row(
-      nameOf(workload),
+      nameOf(workload.pattern),
       generations,
       String(name),
       milliseconds(better.seconds),

@@ -1,10 +1,10 @@
-// How the page answers in Chromium at 1920×1080 while a 2048×2048 soup runs flat out.
+// How the page answers in Chromium at 1920×1080 while a pattern runs flat out.
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium, type Page } from "@playwright/test";
 import { CHROMIUM_FLAGS, findChromium } from "../scripts/setup/peers";
 import { heading, milliseconds, row, times } from "./report";
-import { fileOf } from "./workloads";
+import { fileOf, nameOf } from "./workloads";
 
 const PAN_SECONDS = 3;
 
@@ -37,25 +37,31 @@ const PAUSE = `new Promise((done) => {
   press(" ");
 })`;
 
+const PATTERNS = ["soup:2048:B3/S23", "HashLife/metapixel-galaxy.mc.gz", "HashLife/metacatacryst.mc"];
+
 export async function responsiveness(): Promise<void> {
   const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
-  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
-  await page.addInitScript(WATCH_PAINTS);
-  await page.goto(pathToFileURL(resolve("dist/index.html")).href);
-  await openFile(page, fileOf("soup:2048:B3/S23"));
-  const paused = await page.evaluate<number>(PAN);
-  await page.evaluate('for (let rung = 0; rung < 24; rung++) press("+"); press(" ")');
-  const running = await page.evaluate<number>(PAN);
-  const pause = await page.evaluate<number>(PAUSE);
-  await browser.close();
-
-  heading("The page under load", "Measure", "Result");
-  row("Paints a second while panning, paused", paused.toFixed(0));
-  row(
-    "Paints a second while panning, running flat out",
-    `${running.toFixed(0)} (${times(running / paused)})`,
+  heading(
+    "Panning and pausing under load",
+    "Pattern",
+    "Paints a second, paused",
+    "Flat out",
+    "Ratio",
+    "Key to paused frame",
   );
-  row("From the key to the paused frame", milliseconds(pause));
+  for (const pattern of PATTERNS) {
+    const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+    await page.addInitScript(WATCH_PAINTS);
+    await page.goto(pathToFileURL(resolve("dist/index.html")).href);
+    await openFile(page, fileOf(pattern));
+    const paused = await page.evaluate<number>(PAN);
+    await page.evaluate('for (let rung = 0; rung < 64; rung++) press("+"); press(" ")');
+    const running = await page.evaluate<number>(PAN);
+    const pause = await page.evaluate<number>(PAUSE);
+    await page.close();
+    row(nameOf(pattern), paused.toFixed(0), running.toFixed(0), times(running / paused), milliseconds(pause));
+  }
+  await browser.close();
 }
 
 async function openFile(page: Page, file: string): Promise<void> {

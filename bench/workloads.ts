@@ -1,6 +1,6 @@
 // What is timed. Paths are under Golly's `Patterns` folder, and the populations are bgolly 3.3's.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { type Options, Universe } from "glidery";
 import { GOLLY_FOLDER } from "../scripts/setup/peers";
 import { type Algorithm, convertToRle } from "./bgolly";
@@ -63,7 +63,11 @@ export const OTHER_RULES = [
 
 const SCRATCH = "target/bench";
 
-export function soup(side: number, rule: string): Universe {
+export function nameOf(pattern: string): string {
+  return pattern.startsWith("soup:") ? pattern : basename(pattern);
+}
+
+function soup(side: number, rule: string): Universe {
   const universe = new Universe({ rule, seed: 1, engine: "tiles" });
   universe.randomize({ x: -side >> 1, y: -side >> 1, width: side, height: side }, 0.37);
   return universe;

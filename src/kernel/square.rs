@@ -39,6 +39,13 @@ impl Square {
         self.planes().rev().fold(0, |state, plane| state << 1 | u8::from(plane.get(x, y)))
     }
 
+    /// A bit for each cell of row `y` that is in this state.
+    pub fn row_in_state(&self, y: usize, state: u8) -> u32 {
+        let agreeing =
+            |(bit, plane): (usize, &Block)| if state >> bit & 1 == 1 { plane.row(y) } else { !plane.row(y) };
+        self.planes().enumerate().map(agreeing).fold(u32::MAX, |all, plane| all & plane)
+    }
+
     /// Gives a state to those cells of row `y` that have a bit in `columns`.
     #[inline]
     pub fn paint_row(&mut self, y: usize, columns: u32, state: u8) {

@@ -74,6 +74,7 @@ test("a state among many is chosen by number, and gives way under a rule that la
   await app.drag([[1, 0]]);
   await expect.poll(() => app.element.evaluate((board) => board.save())).toContain("AyO!");
   await app.element.evaluate((board) => board.open("o!"));
+  await app.press("Enter");
   await app.drag([[1, 0]]);
   await app.expectCells([0, 0], "oo");
 });

@@ -3,7 +3,7 @@
 use crate::support::naive::clump;
 use crate::support::*;
 use flate2::{Compression, GzBuilder};
-use glidery::{Code, Format, Overrides};
+use glidery::{Code, Format};
 use proptest::prelude::*;
 use std::io::Write;
 
@@ -101,15 +101,6 @@ proptest! {
     fn a_mutated_file_opens_or_leaves_the_universe_alone(
         edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]{1,3}|[.*$ \n#]{1,3}"), 1..4),
     ) {
-        let mut file = solid(9).into_bytes();
-        for (at, text) in edits {
-            let at = at.index(file.len());
-            file.splice(at..=at, text.bytes());
-        }
-        let mut universe = capped(2);
-        set_all(&mut universe, &picture((9, 9), "oo"));
-        if universe.open(&file, Overrides::default()).is_err() {
-            prop_assert_eq!(cells(&mut universe), picture((9, 9), "oo"));
-        }
+        assert_opens_or_changes_nothing(solid(9).as_bytes(), edits);
     }
 }

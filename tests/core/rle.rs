@@ -81,15 +81,6 @@ proptest! {
     fn a_mutated_file_opens_or_leaves_the_universe_alone(
         edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]{1,19}|[-=,$!#/ \n\u{a0}éxyboA`>]{1,3}"), 1..5),
     ) {
-        let mut file = b"#CXRLE Pos=-5,7 Gen=9\n#P 1 2\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!".to_vec();
-        for (at, text) in edits {
-            let at = at.index(file.len());
-            file.splice(at..=at, text.bytes());
-        }
-        let mut universe = capped(2);
-        set_all(&mut universe, &picture((9, 9), "oo"));
-        if universe.open(&file, Overrides::default()).is_err() {
-            prop_assert_eq!(cells(&mut universe), picture((9, 9), "oo"));
-        }
+        assert_opens_or_changes_nothing(b"#CXRLE Pos=-5,7 Gen=9\n#P 1 2\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!", edits);
     }
 }

@@ -82,8 +82,8 @@ export class Surface {
   #margins(): Viewport["margins"] {
     const find = (selector: string): HTMLElement | null => this.#root.querySelector(selector);
     const margin = (css: number): number => (css + GUTTER) * devicePixelRatio;
-    // Sliders are moved while watching the board, so it makes room for their panel.
-    const panel = this.#board.state.panel === "rule" ? find(".panel") : null;
+    // These two panels are used while watching the board, so it makes room for them.
+    const panel = find(".for-rule, .for-engine");
     const isSheet = (panel?.offsetWidth ?? 0) > 0.8 * this.#cssSize.width;
     const [right = 0, bottom = 0] = isSheet ? [0, panel?.offsetHeight] : [panel?.offsetWidth, 0];
     const [header = 0, dock = 0] = [find(".header")?.offsetHeight, find(".dock")?.offsetHeight];

@@ -5,7 +5,7 @@ use crate::error::{Code, Error, Result};
 use crate::format::Document;
 use crate::format::remarks::about_lines;
 use crate::geometry::{Point, Rect};
-use crate::kernel::{Block, Square, set_bits};
+use crate::kernel::{Block, Square};
 use crate::limits::{MAX_COORDINATE, MAX_FILE_BYTES};
 use crate::pattern::Store;
 use num_bigint::BigInt;
@@ -81,25 +81,34 @@ impl RunWriter {
         let occupied: Vec<_> = strip.iter().map(|(_, square)| square.occupied()).collect();
         for y in 0..Block::SIDE {
             for ((place, square), occupied) in strip.iter().zip(&occupied) {
-                for x in set_bits(occupied.row(y)) {
-                    self.add(place.finer(Block::SHIFT) + Point::new(x as i64, y as i64), square.get(x, y));
+                let mut rest = occupied.row(y);
+                while rest != 0 {
+                    let x = rest.trailing_zeros();
+                    let state = square.get(x as usize, y);
+                    let length = (square.row_in_state(y, state) >> x).trailing_ones();
+                    self.add(
+                        place.finer(Block::SHIFT) + Point::new(x.into(), y as i64),
+                        length.into(),
+                        state,
+                    );
+                    rest &= u32::MAX.unbounded_shl(x + length);
                 }
             }
         }
     }
 
-    fn add(&mut self, cell: Point, state: u8) {
-        if cell != self.next || state != self.open.0 {
+    fn add(&mut self, start: Point, length: i64, state: u8) {
+        if start != self.next || state != self.open.0 {
             self.write_cells(self.open.0, self.open.1);
-            if cell.y > self.next.y {
-                self.write_run(cell.y - self.next.y, b"$");
+            if start.y > self.next.y {
+                self.write_run(start.y - self.next.y, b"$");
                 self.next.x = self.left;
             }
-            self.write_cells(0, cell.x - self.next.x);
+            self.write_cells(0, start.x - self.next.x);
             self.open = (state, 0);
         }
-        self.open.1 += 1;
-        self.next = Point::new(cell.x + 1, cell.y);
+        self.open.1 += length;
+        self.next = Point::new(start.x + length, start.y);
     }
 
     fn write_cells(&mut self, state: u8, count: i64) {

@@ -48,6 +48,20 @@ pub fn refusal(file: impl AsRef<[u8]>) -> Error {
     try_open(file).err().expect("the file should be refused")
 }
 
+/// Opens a file after each edit has replaced one of its bytes.
+pub fn assert_opens_or_changes_nothing(file: &[u8], edits: Vec<(proptest::sample::Index, String)>) {
+    let mut file = file.to_vec();
+    for (at, text) in edits {
+        let at = at.index(file.len());
+        file.splice(at..=at, text.bytes());
+    }
+    let mut universe = capped(2);
+    set_all(&mut universe, &picture((9, 9), "oo"));
+    if universe.open(&file, Overrides::default()).is_err() {
+        assert_eq!(cells(&mut universe), picture((9, 9), "oo"));
+    }
+}
+
 pub fn population(universe: &Universe) -> u64 {
     universe.population().try_into().unwrap()
 }

@@ -1,6 +1,6 @@
 // The whole of a board: the canvas, what floats over it, and the deck of controls below it.
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Controller } from "../controller.js";
+import { BEFORE_START, type Controller } from "../controller.js";
 import { chanceSliders, presetPicker } from "./chances.js";
 import { commandButton } from "./controls.js";
 import { pace } from "./engine.js";
@@ -29,7 +29,8 @@ export function boardView(board: Controller): TemplateResult {
 
 function overlay(board: Controller): TemplateResult {
   if (board.state.controls !== "full") return html`<div class="middle">${messages(board)}</div>`;
-  const { name } = board.state.status;
+  const { name: given, rule } = board.state.status;
+  const name = [given, rule === BEFORE_START.rule ? "" : rule].filter(Boolean).join(" · ");
   const title = board.role === "app" ? html`<h1>Glidery</h1>` : nothing;
   const buttons = (["start", "rule", "share", "help"] as const).map((id) => commandButton(board, id));
   return html`<div class="header" part="header">
