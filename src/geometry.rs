@@ -46,7 +46,7 @@ impl Sub for Point {
 }
 
 /// An upright rectangle. `Rect<BigInt>` serves where a pattern may have outgrown 64 bits.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Rect<T = i64> {
     /// The leftmost column.
     pub x: T,

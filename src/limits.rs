@@ -9,7 +9,7 @@ pub const MAX_COORDINATE: i64 = 1 << 52;
 /// Generations stay below 2 to this power.
 pub const GENERATION_BITS: u64 = 512;
 
-/// The deepest quadtree that is read. No pattern can grow as deep within the limit on generations.
+/// The deepest quadtree in a file. No small pattern can grow as deep within the limit on generations.
 pub const MAX_LEVEL: u32 = 600;
 
 /// The longest file that is read or written.
@@ -24,6 +24,19 @@ pub fn check_reach(cell: Point) -> Result<()> {
 /// The refusal of a coordinate past [`MAX_COORDINATE`].
 pub fn out_of_reach() -> Error {
     Code::Limit.because("That is too far from the origin: coordinates go up to ±2^52.")
+}
+
+/// Refuses a tree past [`MAX_LEVEL`].
+pub fn check_level(level: u32) -> Result<()> {
+    if level <= MAX_LEVEL {
+        return Ok(());
+    }
+    Err(Code::Limit.because(format!("The tree is too deep: its levels go up to {MAX_LEVEL}.")))
+}
+
+/// The refusal of cells that only HashLife can reach.
+pub fn too_far_for_tiles() -> Error {
+    Code::Limit.because("Some cells are more than 2^56 from the origin, too far for this rule or engine.")
 }
 
 /// Refuses a file past [`MAX_FILE_BYTES`].

@@ -4,6 +4,7 @@ use super::Universe;
 use crate::error::{Code, Error, Result, quoted};
 use crate::geometry::{Point, Rect};
 use crate::kernel::Square;
+use crate::limits::too_far_for_tiles;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::tiles::Grid;
@@ -124,6 +125,9 @@ impl Universe {
 
     /// Makes a pattern the present cells, in the form that this engine needs.
     pub(super) fn hold(&mut self, pattern: Pattern, engine: Engine, rule: &Rule) -> Result<()> {
+        if engine == Engine::Tiles && !pattern.is_within_64_bits() {
+            return Err(too_far_for_tiles());
+        }
         if engine == Engine::Tiles && !self.tiles_fit(&pattern, rule) {
             return Err(self.cap.exceeded());
         }

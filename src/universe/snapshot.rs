@@ -4,6 +4,7 @@ use super::{Engine, Universe};
 use crate::error::Result;
 use crate::format::{self, About, Document, Format, Overrides, Reading};
 use crate::generation::Generation;
+use crate::limits::too_far_for_tiles;
 use crate::pattern::Pattern;
 use crate::rule::Rule;
 use crate::tiles::Grid;
@@ -41,6 +42,10 @@ impl Universe {
         let Document { pattern, rule, generation, about, seed } = snapshot.0;
         rule.check()?;
         let pattern = match rule.field {
+            // Cropping would drop far cells that an endless side still holds.
+            Some(field) if !field.is_finite() && !pattern.is_within_64_bits() => {
+                return Err(too_far_for_tiles());
+            }
             Some(field) => pattern.cropped(&mut self.store, field.area()),
             None => pattern,
         };

@@ -63,9 +63,11 @@ proptest! {
 
 #[test]
 fn golly_reads_our_multistate_macrocell() {
-    let mut universe = open("x = 3, y = 2, rule = 345/2/200\n2AwB$.pAC!");
-    let theirs = golly::run("Generations", universe.save(Format::Macrocell).unwrap(), 0);
-    assert_eq!(theirs, cells(&mut universe));
+    for file in ["x = 3, y = 2, rule = 345/2/200\n2AwB$.pAC!", "x = 3, y = 1, rule = 23/3/2\n3o!"] {
+        let mut universe = open(file);
+        let theirs = golly::run("Generations", universe.save(Format::Macrocell).unwrap(), 0);
+        assert_eq!(theirs, cells(&mut universe));
+    }
 }
 
 #[test]

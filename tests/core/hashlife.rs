@@ -113,6 +113,17 @@ fn a_rule_with_chance_takes_a_tree_back_to_tiles_unless_it_cannot_fit() {
     assert!(universe.engine() == Engine::Tiles && population(&universe) > 0);
 }
 
+#[test]
+fn cells_too_far_for_tiles_are_refused_by_that_name_and_kept() {
+    let mut universe = open("bo2bo$o$o3bo$4o!");
+    universe.step(two_to_the(70)).unwrap();
+    for rule in ["B3/S23:T0,100", "B3(0.9)/S23"] {
+        let error = universe.set_rule(rule.parse().unwrap()).unwrap_err();
+        assert!(error.code == Code::Limit && error.cause.contains("too far"), "{error}");
+    }
+    assert_eq!(population(&universe), 9);
+}
+
 proptest! {
     #![proptest_config(cases(60))]
 

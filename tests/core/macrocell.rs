@@ -51,6 +51,21 @@ fn a_huge_pattern_is_never_expanded() {
 }
 
 #[test]
+fn a_huge_pattern_is_cropped_or_refused_at_once() {
+    let mut universe = open(solid(50));
+    assert_eq!(universe.set_rule("B3/S23:T0,100".parse().unwrap()).unwrap_err().code, Code::Memory);
+    universe.set_rule("B3/S23:T7,100".parse().unwrap()).unwrap();
+    assert_eq!(population(&universe), 700);
+}
+
+#[test]
+fn a_tree_too_deep_to_read_again_is_not_saved() {
+    let mut universe = open(solid(600));
+    universe.step(1u8).unwrap();
+    assert_eq!(universe.save(Format::Macrocell).unwrap_err().code, Code::Limit);
+}
+
+#[test]
 fn small_roots_and_leaves_of_states_are_read() {
     assert_eq!(cells(&mut open("[M2]\n.*$..*$***$\n")), picture((-4, -3), ".o. ..o ooo"));
     assert_eq!(cells(&mut open("[M2]\n1 0 1 1 1\n2 0 0 0 1\n")), picture((0, 1), ".o oo"));
@@ -61,6 +76,7 @@ fn small_roots_and_leaves_of_states_are_read() {
 fn damage_is_refused_with_its_line() {
     for (nodes, words, line) in [
         ("*$\n4 1 0 0 0\n4 0 1 0 0", "cut short", 4),
+        ("*$\n.*$\n4 1 0 0 1", "cut short", 4),
         ("*$\n5 1 0 0 0", "level 3 and not 4", 3),
         ("*$\n4 1 0 0 x", "not a node's number", 3),
         ("*********$", "larger than 8 by 8", 2),

@@ -152,7 +152,9 @@ export class Controller {
   /** Does something for the host page's script, which hears of a refusal, as does the reader. */
   async callForHost<A extends Action>(action: A, ...args: Arguments<A>): Promise<Outcome<A>> {
     try {
-      return await this.link.call(action, ...args);
+      const outcome = await this.link.call(action, ...args);
+      if (this.state.notice?.problem && action === "open") this.notify(undefined);
+      return outcome;
     } catch (error) {
       this.complain(error as GlideryError);
       if (!this.state.failure) this.#listener.troubled(error as GlideryError);

@@ -2,7 +2,7 @@
 
 use crate::error::{Code, Error, Result, quoted};
 use crate::geometry::Point;
-use crate::limits::{MAX_LEVEL, MemoryCap};
+use crate::limits::{MemoryCap, check_level};
 use crate::pattern::{Builder, Leaf, Level, NodeId, Pattern, Quarters, Store};
 use crate::rule::Rule;
 
@@ -17,11 +17,13 @@ pub struct Nodes<'a> {
     earlier_bytes: usize,
     /// One for each line. A node that is smaller than a leaf lies in the top left corner of one.
     defined: Vec<(NodeId, Level)>,
+    /// The numbers that the latest line refers to.
+    latest_children: [u32; 4],
 }
 
 impl<'a> Nodes<'a> {
     pub fn new(store: &'a mut Store, rule: &'a Rule, cap: MemoryCap) -> Self {
-        Self { earlier_bytes: store.bytes(), store, rule, cap, defined: Vec::new() }
+        Self { earlier_bytes: store.bytes(), store, rule, cap, defined: Vec::new(), latest_children: [0; 4] }
     }
 
     pub fn read(&mut self, line: &str) -> Result<()> {
@@ -70,11 +72,8 @@ impl<'a> Nodes<'a> {
         if level == 0 || words.next().is_some() {
             return Err(damaged("A macrocell node is a level from 1 up, and four numbers.".into()));
         }
-        if level > MAX_LEVEL {
-            return Err(
-                Code::Limit.because(format!("The tree is too deep: its levels go up to {MAX_LEVEL}."))
-            );
-        }
+        check_level(level)?;
+        self.latest_children = children;
         let (level, mut quarters) = (Level(level), Quarters::default());
         for (quarter, child) in quarters.iter_mut().zip(children) {
             *quarter = if level == Level(1) { self.cell(child)? } else { self.child(child, level.down())? };
@@ -126,7 +125,11 @@ impl<'a> Nodes<'a> {
         let Some((&(root, level), others)) = self.defined.split_last() else {
             return Ok(Pattern::empty(self.store));
         };
-        if others.iter().any(|&(_, other)| other >= level) {
+        // A cut leaves a node of the root's level behind, or one just below it that the root does not name.
+        let is_left_out = |(number, &(_, other)): (u32, &(NodeId, Level))| {
+            other >= level || other.up() == level && !self.latest_children.contains(&number)
+        };
+        if (1..).zip(others).any(is_left_out) {
             return Err(damaged(
                 "The macrocell file is cut short: its last node does not hold all the others.".into(),
             ));

@@ -5,8 +5,9 @@ use super::nodes::PICTURE;
 use crate::error::{Code, Result};
 use crate::format::Document;
 use crate::format::remarks::about_lines;
-use crate::limits::{MAX_FILE_BYTES, MemoryCap};
+use crate::limits::{MAX_FILE_BYTES, MemoryCap, check_level};
 use crate::pattern::{Leaf, Level, NodeId, Store, Way};
+use crate::rule::States;
 use rustc_hash::FxHashMap;
 
 pub fn write(document: &Document, store: &mut Store) -> Result<String> {
@@ -18,10 +19,11 @@ pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     text += &about_lines(document);
     // A board that has filled a small cap must still be saved, so that cap does not apply here.
     let centred = pattern.shifted(store, Way::Up, MemoryCap::default())?;
+    check_level(centred.level().0)?;
     let mut writer = Writer {
         store,
         text,
-        is_multistate: rule.state_count() > 2,
+        is_multistate: rule.states != States::Two,
         count: 0,
         nodes: FxHashMap::default(),
         small: FxHashMap::default(),

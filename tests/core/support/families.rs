@@ -98,7 +98,7 @@ impl Family {
         let half = |alive: usize| -> String {
             let term = |count: usize| {
                 let lives = |letter: usize| self.outcomes[18 * letter + 2 * count + alive];
-                if self.kind != Kind::Hensel || count % 8 == 0 {
+                if self.kind != Kind::Hensel || count.is_multiple_of(8) {
                     return if lives(0) { count.to_string() } else { String::new() };
                 }
                 let letters =
