@@ -31,6 +31,11 @@ impl Change {
     }
 
     #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        merge_lanes(self.anywhere) == 0
+    }
+
+    #[inline(always)]
     pub fn add(&mut self, band: usize, cells: Lanes) {
         self.anywhere |= cells;
         if band == 0 {

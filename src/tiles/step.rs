@@ -123,7 +123,10 @@ impl Job for NextGeneration<'_> {
                         change.add(band, tile.buffer(plane, next)[band].replace(cells) ^ cells)
                     },
                 );
-                if on_rim && let Some(fence) = &mut fence {
+                if on_rim
+                    && !change.is_empty()
+                    && let Some(fence) = &mut fence
+                {
                     change = fence.mend(tile, next);
                 }
                 waker.announce(tile, change);

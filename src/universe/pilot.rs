@@ -42,21 +42,21 @@ impl Pilot {
         }
     }
 
-    /// Whether to try HashLife on the rest of a run. If so, the trial begins.
-    pub fn begins_trial(&mut self, remaining: f64, tiles: usize) -> bool {
-        let stake = TRIFLE + 2.0 * SWITCH_PER_TILE * tiles as f64;
-        let prize = remaining * self.tile_cost;
+    /// Whether to try HashLife on the rest of a run.
+    pub fn wants_trial(&self, remaining: f64, tiles: usize) -> bool {
+        let (stake, prize) = (stake(tiles), remaining * self.tile_cost);
         let is_first_chance = self.patience == 0.0 && prize * RISK > 2.0 * stake;
         let is_paid_for = self.stint * RISK > stake.max(self.patience) && prize > 2.0 * TRIFLE;
-        if !is_first_chance && !is_paid_for {
-            return false;
-        }
+        is_first_chance || is_paid_for
+    }
+
+    pub fn begin_trial(&mut self, remaining: f64, tiles: usize) {
+        let (stake, prize) = (stake(tiles), remaining * self.tile_cost);
         self.credit = stake.max(self.stint * RISK);
         self.warm_up = (prize / 64.0).min(16.0 * stake);
         self.patience = 1.5 * self.credit;
         self.awake_part = (self.tile_cost / tiles as f64).min(1.0);
         self.stint = 0.0;
-        true
     }
 
     pub fn leap_cost(&mut self, effort: u64) {
@@ -101,7 +101,13 @@ impl Pilot {
     }
 
     pub fn end_trial(&mut self) {
-        self.patience = self.patience.max(TRIFLE);
+        // A leap that was abandoned has overdrawn the credit, and that too must be paid for.
+        self.patience = self.patience.max(TRIFLE) - self.credit.min(0.0) / 2.0;
         self.stint = 0.0;
     }
+}
+
+/// The least credit that gives HashLife a fair trial.
+fn stake(tiles: usize) -> f64 {
+    TRIFLE + 2.0 * SWITCH_PER_TILE * tiles as f64
 }

@@ -18,6 +18,7 @@ pub struct Effort(pub u64);
 const EFFORT_PER_FUTURE: u64 = 9;
 /// The choice of engine is looked at again after this much.
 const EFFORT_PER_STRETCH: u64 = 20_000;
+const FIRST_DOUBLINGS: u32 = 6;
 /// How often one leap may fill the memory before a shorter one is tried.
 const MOST_COLLECTIONS: u32 = 24;
 
@@ -31,7 +32,7 @@ pub(super) struct Stride {
 
 impl Default for Stride {
     fn default() -> Self {
-        Self { doublings: 4, collections: 0 }
+        Self { doublings: FIRST_DOUBLINGS, collections: 0 }
     }
 }
 
@@ -62,9 +63,24 @@ impl Universe {
 
     /// Returns the effort that it spent.
     fn step_tiles(&mut self, mut remaining: BigUint, effort: u64) -> Result<u64> {
+        let is_free_to_choose = self.is_free_to_choose();
         let Cells::Tiles(grid) = &mut self.cells else { return Ok(0) };
+        let mut generations = remaining.to_u64().unwrap_or(u64::MAX);
+        if is_free_to_choose
+            && !grid.is_asleep()
+            && self.pilot.wants_trial(roughly(&remaining), grid.tile_count())
+        {
+            // A short leap costs nearly as much as a longer one, so tiles do the odd generations first.
+            let first_leap = 1 << generations.ilog2().min(FIRST_DOUBLINGS);
+            generations = remaining.iter_u64_digits().next().unwrap_or(0) % first_leap;
+            if generations == 0 {
+                self.pilot.begin_trial(roughly(&remaining), grid.tile_count());
+                self.stride = Stride::default();
+                return self.switch_to(Engine::HashLife).map(|()| 1);
+            }
+        }
         let moment = Moment { seed: self.seed, generation: self.generation.low_bits() };
-        let run = grid.run(&self.kernel, moment, remaining.to_u64().unwrap_or(u64::MAX), effort);
+        let run = grid.run(&self.kernel, moment, generations, effort);
         self.generation += BigUint::from(run.generations);
         remaining -= run.generations;
         if run.full {
@@ -73,14 +89,8 @@ impl Universe {
         if grid.is_asleep() {
             grid.sleep_through(&remaining);
             self.generation += remaining;
-            return Ok(run.visits);
         }
-        let tiles = grid.tile_count();
         self.pilot.tiles_ran(run.visits, run.generations);
-        if self.is_free_to_choose() && self.pilot.begins_trial(roughly(&remaining), tiles) {
-            self.stride = Stride::default();
-            self.switch_to(Engine::HashLife)?;
-        }
         Ok(run.visits)
     }
 
