@@ -1,7 +1,7 @@
 //! Makes WebAssembly's memory grow in few steps.
 //!
 //! The allocator grows it by 64 KiB at a time, and every growth prompts V8 to collect its own heap.
-//! That took a fifth of HashLife's time.
+//! That was a tenth or more of HashLife's time.
 
 const STEP: usize = 1 << 20;
 

@@ -1,4 +1,4 @@
-//! The JavaScript face of the crate. It converts values and errors, and decides nothing.
+//! The JavaScript face of the crate. It converts values and errors, and puts the parts of a board together.
 //!
 //! Big integers cross as decimal strings. The public API is the TypeScript in `www/`, not this.
 
