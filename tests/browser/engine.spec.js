@@ -46,7 +46,7 @@ test("Go to generation arrives exactly, shows the exact value, and can be undone
   await expect(page.getByRole("definition").first()).toHaveText("1,267,650,600,228,229,401,496,703,205,376");
   await goTo(app, "+1.2e1");
   await expect(page.getByRole("definition").first()).toHaveText(/205,388$/);
-  await app.press("f");
+  await app.press("Escape", "f");
   await app.expectCells([-1, -1], ".o. ..o ooo");
   await app.press("Control+z", "Control+z");
   await app.expectFigure("Generation").toBe(0);
