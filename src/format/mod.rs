@@ -65,6 +65,8 @@ pub struct Reading<'a> {
     pub store: &'a mut Store,
     pub cap: MemoryCap,
     pub overrides: Overrides,
+    /// Hears now and then what part of a long file has been read, from 0 to 1.
+    pub progress: &'a mut dyn FnMut(f32),
 }
 
 pub fn read(bytes: &[u8], reading: Reading) -> Result<Document> {

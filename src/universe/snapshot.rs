@@ -74,7 +74,17 @@ impl Universe {
 
     /// Replaces everything with what a file holds, in any format that Glidery reads.
     pub fn open(&mut self, bytes: &[u8], overrides: Overrides) -> Result<()> {
-        let reading = Reading { store: &mut self.store, cap: self.cap, overrides };
+        self.open_reporting(bytes, overrides, &mut |_| ())
+    }
+
+    /// Like [`Self::open`], and tells now and then what part of a long file has been read, from 0 to 1.
+    pub fn open_reporting(
+        &mut self,
+        bytes: &[u8],
+        overrides: Overrides,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<()> {
+        let reading = Reading { store: &mut self.store, cap: self.cap, overrides, progress };
         let opened = format::read(bytes, reading).and_then(|document| self.restore(Snapshot(document)));
         self.collect();
         // The same file and seed then give the same random fills, whatever came before.

@@ -16,7 +16,7 @@ use nodes::Nodes;
 
 pub const MARK: &str = "[M2]";
 
-pub fn read(text: &str, Reading { store, cap, overrides }: Reading) -> Result<Document> {
+pub fn read(text: &str, Reading { store, cap, overrides, .. }: Reading) -> Result<Document> {
     let lines = text::lines(text).skip_while(|line| strip_prefix(line.text, MARK).is_none()).skip(1);
     let mut lines = lines.peekable();
     let mut remarks = Remarks::default();
