@@ -3,6 +3,7 @@
 use crate::error::{Code, Error, Result, quoted};
 use crate::limits::GENERATION_BITS;
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use std::fmt;
 use std::ops::AddAssign;
 use std::str::FromStr;
@@ -21,6 +22,11 @@ impl Generation {
     /// The steps from here to a later generation, or zero if it is not later.
     pub fn until(&self, later: &Self) -> BigUint {
         if later > self { &later.0 - &self.0 } else { BigUint::ZERO }
+    }
+
+    /// Roughly how far apart the two are.
+    pub(crate) fn distance(&self, other: &Self) -> f64 {
+        (self.until(other) + other.until(self)).to_f64().unwrap_or(f64::MAX)
     }
 
     /// The generation modulo 2^64.

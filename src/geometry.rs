@@ -1,5 +1,7 @@
 //! Points and rectangles on the plane. x grows to the right and y downward.
 
+use crate::error::{Code, Result};
+use crate::limits::{check_reach, out_of_reach};
 use num_bigint::BigInt;
 use std::ops::{Add, Sub};
 
@@ -90,6 +92,16 @@ impl Rect {
             .flat_map(move |y| (self.x..self.x + self.width).map(move |x| Point::new(x, y)))
     }
 
+    /// Refuses a rectangle that is inside out, or has cells too far away to edit.
+    pub fn checked(self) -> Result<Self> {
+        if self.width < 0 || self.height < 0 {
+            return Err(Code::InvalidArgument.because("An area's width and height cannot be negative."));
+        }
+        check_reach(self.first())?;
+        self.x.checked_add(self.width).and(self.y.checked_add(self.height)).ok_or_else(out_of_reach)?;
+        check_reach(if self.area() == 0 { self.first() } else { self.last() }).map(|()| self)
+    }
+
     pub(crate) fn area(self) -> u64 {
         (self.width as u64).saturating_mul(self.height as u64)
     }
@@ -117,6 +129,15 @@ impl Rect {
     /// The places that this touches on a grid that is 2^`shift` times coarser.
     pub(crate) fn coarser(self, shift: u32) -> Self {
         Self::spanning(self.first().coarser(shift), self.last().coarser(shift))
+    }
+}
+
+impl Rect<BigInt> {
+    /// The same rectangle, if all of its cells can be read and edited.
+    pub fn within_reach(&self) -> Result<Rect> {
+        let [x, y, width, height] =
+            [&self.x, &self.y, &self.width, &self.height].map(|at| i64::try_from(at).unwrap_or(i64::MAX));
+        Rect::new(x, y, width, height).checked()
     }
 }
 

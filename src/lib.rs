@@ -12,7 +12,7 @@
 //! hashlife             the engine that leaps over a quadtree
 //! format               bytes <-> Document
 //! universe             the one door: cells, rule, generation, seed; chooses the engine
-//! history              undo and redo, and strokes of the pen
+//! history              undo and redo, the way back through a run, and strokes of the pen
 //! render               camera + universe -> pixels
 //! wasm                 the only module that knows JavaScript
 //! ```
@@ -42,4 +42,4 @@ pub use history::{History, Stroke};
 pub use limits::MemoryCap;
 pub use render::{AGE_COLOURS, Camera, Colour, Painter, Theme};
 pub use rule::{Chance, Edges, Field, Rule};
-pub use universe::{Effort, Engine, Snapshot, Universe};
+pub use universe::{Clipping, Effort, Engine, Snapshot, Turn, Universe};

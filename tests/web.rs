@@ -55,8 +55,9 @@ fn a_board_paints_the_cell_under_the_pen() {
     let context: OffscreenCanvasRenderingContext2d = context.unchecked_into();
     let mut board = Board::new(context.clone(), None).unwrap();
     board.resize(64, 64, 1.0);
-    board.lower_pen(16.0, 32.0, 1).unwrap();
-    board.paint().unwrap();
+    let cell = board.cell_at(16.0, 32.0).unwrap();
+    board.lower_pen(cell[0], cell[1], 1, false).unwrap();
+    board.paint(None).unwrap();
     let pixel = |x| context.get_image_data(x, 32.0, 1.0, 1.0).unwrap().data().0;
     assert_eq!((pixel(16.0), pixel(32.0)), (vec![255; 4], vec![0, 0, 0, 255]));
 }

@@ -1,32 +1,52 @@
-//! Undo and redo.
+//! Undo and redo, and the way back through a run.
 
+mod checkpoints;
+mod course;
 mod stroke;
+mod travel;
 
 pub use stroke::Stroke;
 
 use crate::error::Result;
 use crate::universe::{Snapshot, Universe};
-use std::collections::VecDeque;
+use checkpoints::Checkpoints;
+use course::Course;
 
 /// Enough for an afternoon of drawing. Beyond it, and when memory is short, the oldest go first.
 const MAX_MOMENTS: usize = 1000;
 
-/// The moments before and after the present one.
+/// The moments before and after the present one, and the run that led to each.
 ///
 /// A change that also alters how the board is shown keeps the old view, a `V`, with its moment.
 pub struct History<V> {
-    past: VecDeque<Moment<V>>,
-    future: VecDeque<Moment<V>>,
+    past: Vec<Moment<V>>,
+    future: Vec<Moment<V>>,
+    course: Course,
+    checkpoints: Checkpoints,
+    /// Whether the next move through time is a new thing to undo.
+    is_setting_out: bool,
+    /// Whether the last thing to undo is a row of single steps, which the next one joins.
+    is_browsing: bool,
+    losses: u32,
 }
 
 struct Moment<V> {
     snapshot: Snapshot,
+    course: Course,
     view: Option<V>,
 }
 
 impl<V> Default for History<V> {
     fn default() -> Self {
-        Self { past: VecDeque::new(), future: VecDeque::new() }
+        Self {
+            past: Vec::new(),
+            future: Vec::new(),
+            course: Course::default(),
+            checkpoints: Checkpoints::default(),
+            is_setting_out: false,
+            is_browsing: false,
+            losses: 0,
+        }
     }
 }
 
@@ -36,26 +56,58 @@ impl<V: Clone> History<V> {
         &mut self,
         universe: &mut Universe,
         view: Option<V>,
-        change: impl FnOnce(&mut Universe) -> Result<()>,
+        change: &mut dyn FnMut(&mut Universe) -> Result<()>,
     ) -> Result<()> {
-        let snapshot = universe.snapshot();
+        let before = universe.snapshot();
         change(universe)?;
-        self.remember(universe, Moment { snapshot, view });
+        self.remember_change(universe, before, view);
         Ok(())
     }
 
-    fn remember(&mut self, universe: &mut Universe, before: Moment<V>) {
+    /// Takes note of a change that is undone together with the last one.
+    pub fn amend(&mut self, universe: &Universe) {
+        self.course.break_at(universe.generation());
+    }
+
+    /// Makes the present the start of a run, as after a change that replaced everything.
+    pub fn begin_run(&mut self) {
+        self.course = Course::default();
+    }
+
+    fn remember_change(&mut self, universe: &mut Universe, before: Snapshot, view: Option<V>) {
+        (self.is_setting_out, self.is_browsing) = (false, false);
+        self.remember(universe, before, view);
+        self.amend(universe);
+    }
+
+    fn remember(&mut self, universe: &mut Universe, snapshot: Snapshot, view: Option<V>) {
         self.future.clear();
-        self.past.push_back(before);
+        self.past.push(Moment { snapshot, course: self.course.clone(), view });
         if self.past.len() > MAX_MOMENTS {
-            self.past.pop_front();
+            self.past.drain(..MAX_MOMENTS / 10);
+            self.losses += 1;
         }
-        while universe.is_crowded_by_snapshots() && self.past.len() > 1 {
+        self.keep_budget(universe);
+    }
+
+    /// Checkpoints go first, since they only save time. The last change can always be undone.
+    fn keep_budget(&mut self, universe: &mut Universe) {
+        let has_more = |history: &Self| history.past.len() > 1 || history.course.anchors() > 1;
+        while universe.is_crowded_by_snapshots() && has_more(self) {
+            self.checkpoints.clear();
             universe.collect();
             if universe.is_crowded_by_snapshots() {
                 self.past.drain(..self.past.len() / 2);
+                self.past.iter_mut().for_each(|moment| moment.course.drop_older_half());
+                self.course.drop_older_half();
+                self.losses += 1;
             }
         }
+    }
+
+    /// How often the oldest part has been dropped.
+    pub fn losses(&self) -> u32 {
+        self.losses
     }
 
     /// Whether there is a change to undo.
@@ -70,24 +122,27 @@ impl<V: Clone> History<V> {
 
     /// Returns to the moment before the last change, and gives its view if it kept one.
     pub fn undo(&mut self, universe: &mut Universe, view: &V) -> Result<Option<V>> {
-        travel(universe, view, &mut self.past, &mut self.future)
+        (self.is_setting_out, self.is_browsing) = (false, false);
+        swap_present(universe, &mut self.course, view, &mut self.past, &mut self.future)
     }
 
     /// Returns to the moment before the last undo, and gives its view if it kept one.
     pub fn redo(&mut self, universe: &mut Universe, view: &V) -> Result<Option<V>> {
-        travel(universe, view, &mut self.future, &mut self.past)
+        (self.is_setting_out, self.is_browsing) = (false, false);
+        swap_present(universe, &mut self.course, view, &mut self.future, &mut self.past)
     }
 }
 
-fn travel<V: Clone>(
+fn swap_present<V: Clone>(
     universe: &mut Universe,
+    course: &mut Course,
     view: &V,
-    to: &mut VecDeque<Moment<V>>,
-    from: &mut VecDeque<Moment<V>>,
+    to: &mut Vec<Moment<V>>,
+    from: &mut Vec<Moment<V>>,
 ) -> Result<Option<V>> {
-    let Some(moment) = to.back() else { return Ok(None) };
-    let present = Moment { snapshot: universe.snapshot(), view: moment.view.as_ref().map(|_| view.clone()) };
+    let Some(moment) = to.last() else { return Ok(None) };
+    let (snapshot, view) = (universe.snapshot(), moment.view.as_ref().map(|_| view.clone()));
     universe.restore(moment.snapshot.clone())?;
-    from.push_back(present);
-    Ok(to.pop_back().and_then(|moment| moment.view))
+    from.push(Moment { snapshot, course: std::mem::replace(course, moment.course.clone()), view });
+    Ok(to.pop().and_then(|moment| moment.view))
 }

@@ -1,6 +1,6 @@
 //! One stroke of the pen, from press to release.
 
-use super::{History, Moment};
+use super::History;
 use crate::error::Result;
 use crate::geometry::Point;
 use crate::universe::{Snapshot, Universe};
@@ -11,20 +11,32 @@ pub struct Stroke {
     state: u8,
     tip: Point,
     has_touched_field: bool,
+    /// For a straight stroke: where it began, and the cells that it covers with their old states.
+    ruled: Option<(Point, Vec<(Point, u8)>)>,
 }
 
 impl Stroke {
     /// Gives a cell the state `ink`. If it has that state already, the stroke erases instead.
     pub fn begin(universe: &mut Universe, cell: Point, ink: u8) -> Result<Self> {
         let state = if universe.get(cell)? == ink { 0 } else { ink };
-        let mut stroke = Self { before: universe.snapshot(), state, tip: cell, has_touched_field: false };
+        let mut stroke =
+            Self { before: universe.snapshot(), state, tip: cell, has_touched_field: false, ruled: None };
         stroke.paint(universe, cell)?;
         Ok(stroke)
     }
 
-    /// Paints an unbroken line from the last cell to this one.
+    /// From now on the stroke is one straight line from its tip, which follows the pen.
+    pub fn straighten(&mut self) {
+        self.ruled = Some((self.tip, Vec::new()));
+    }
+
+    /// Paints an unbroken line to this cell.
     pub fn extend(&mut self, universe: &mut Universe, to: Point) -> Result<()> {
-        let from = std::mem::replace(&mut self.tip, to);
+        let mut from = std::mem::replace(&mut self.tip, to);
+        if let Some((start, covered)) = &mut self.ruled {
+            from = *start;
+            covered.drain(..).try_for_each(|(cell, state)| universe.set(cell, state.into()))?;
+        }
         let span = to - from;
         let steps = span.x.abs().max(span.y.abs());
         (1..=steps).try_for_each(|step| {
@@ -39,13 +51,16 @@ impl Stroke {
             return Ok(());
         }
         self.has_touched_field = true;
+        if let Some((_, covered)) = &mut self.ruled {
+            covered.push((cell, universe.get(cell)?));
+        }
         universe.set(cell, self.state.into())
     }
 
     /// Keeps the stroke, as one change to undo.
     pub fn finish<V: Clone>(self, universe: &mut Universe, history: &mut History<V>) {
         if self.has_touched_field {
-            history.remember(universe, Moment { snapshot: self.before, view: None });
+            history.remember_change(universe, self.before, None);
         }
     }
 

@@ -35,6 +35,12 @@ impl Square {
         Self::from_planes(self.planes().map(|&plane| plane & cells))
     }
 
+    /// Where `top` is empty, this square shows through.
+    pub fn overlaid(&self, top: &Self) -> Self {
+        let (planes, showing) = (1 + self.upper.len().max(top.upper.len()), !top.occupied());
+        Self::from_planes((0..planes).map(|plane| self.plane(plane) & showing | top.plane(plane)))
+    }
+
     pub fn get(&self, x: usize, y: usize) -> u8 {
         self.planes().rev().fold(0, |state, plane| state << 1 | u8::from(plane.get(x, y)))
     }

@@ -12,6 +12,8 @@ mod interner;
 mod leaf;
 mod measure;
 mod node;
+mod overlay;
+mod rearrange;
 mod shift;
 mod store;
 mod translate;

@@ -17,6 +17,9 @@ pub struct Store {
 }
 
 impl Store {
+    /// For a square like no other: four leaves, the branches over them, and their share of the index.
+    pub const BYTES_PER_SQUARE: u64 = 240;
+
     pub fn new() -> Self {
         Self {
             leaves: Interner::new(),

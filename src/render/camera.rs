@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::geometry::{Point, Rect};
-use crate::limits::{check_reach, out_of_reach};
+use crate::limits::{MAX_LEVEL, check_reach, out_of_reach};
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{FromPrimitive, ToPrimitive};
@@ -89,6 +89,16 @@ impl Camera {
         (self.centre, self.zoom) = (other.centre.clone(), other.zoom);
     }
 
+    /// The point in the middle of the view, in units of 2^-32 cells, and the zoom.
+    pub fn position(&self) -> (&[BigInt; 2], f64) {
+        (&self.centre, self.zoom)
+    }
+
+    /// Returns to a [`Self::position`].
+    pub fn set_position(&mut self, centre: [BigInt; 2], zoom: f64) {
+        (self.centre, self.zoom) = (centre, zoom.clamp(-f64::from(MAX_LEVEL + 16), CLOSEST_ZOOM));
+    }
+
     /// Moves the picture by that many pixels.
     pub fn pan(&mut self, by: [f64; 2]) {
         let scale = self.scale();
@@ -160,7 +170,7 @@ impl Camera {
     }
 
     /// The pixels that show these cells, cut off a little outside the view.
-    pub(super) fn pixels_of(&self, cells: Rect) -> Rect {
+    pub fn pixels_of(&self, cells: Rect) -> Rect {
         // Wider than any cell, so that one which is cut off stays out of view.
         const SLACK: i64 = 1024;
         let Scale { magnify, shrink } = self.scale();

@@ -4,7 +4,8 @@ use super::camera::Camera;
 use super::edge::draw_edge;
 use super::sample::Samples;
 use super::theme::{Colour, Theme, blend};
-use crate::universe::Universe;
+use crate::geometry::Point;
+use crate::universe::{Clipping, Universe};
 
 /// Grid lines fade in between these cell sizes, in CSS pixels.
 const GRID_BEGINS: f64 = 5.5;
@@ -26,6 +27,38 @@ impl Painter {
         if let Some(field) = universe.rule().field {
             draw_edge(&mut self.pixels, camera, field.area(), theme);
         }
+        &self.pixels
+    }
+
+    /// Adds a clipping in one colour to the frame that was just painted, with its top left corner on this cell.
+    pub fn float(
+        &mut self,
+        universe: &Universe,
+        camera: &Camera,
+        clipping: &Clipping,
+        corner: Point,
+        colour: Colour,
+    ) {
+        let spans = [camera.span(0), camera.span(1)];
+        self.samples.read_moved(
+            &clipping.pattern,
+            universe.cells().1,
+            corner - clipping.area.first(),
+            &spans,
+        );
+        let (side, [across, down]) = (camera.scale().magnify as usize, spans);
+        for (y, row) in self.pixels.chunks_exact_mut(camera.size()[0] as usize).enumerate() {
+            let shades = &self.samples.shades[(y + down.hidden) / side * across.count..][..across.count];
+            for (x, _) in shades.iter().enumerate().filter(|(_, shade)| **shade != 0) {
+                let [start, end] =
+                    [x, x + 1].map(|x| (x * side).saturating_sub(across.hidden).min(row.len()));
+                row[start..end].fill(colour);
+            }
+        }
+    }
+
+    /// The frame as it stands, row by row.
+    pub fn pixels(&self) -> &[Colour] {
         &self.pixels
     }
 

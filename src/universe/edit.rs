@@ -4,7 +4,8 @@ use super::{Cells, Universe};
 use crate::error::{Code, Result};
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square, Stream};
-use crate::limits::{check_reach, out_of_reach};
+use crate::limits::check_reach;
+use crate::pattern::Store;
 use crate::rule::Chance;
 
 impl Universe {
@@ -40,15 +41,9 @@ impl Universe {
     /// Brings each cell of the area to life with this probability. Every call picks other cells.
     pub fn randomize(&mut self, area: Rect, density: f64) -> Result<()> {
         let density = Chance::new(density)?;
-        if area.width < 0 || area.height < 0 {
-            return Err(Code::InvalidArgument.because("An area's width and height cannot be negative."));
-        }
-        if area.area() == 0 {
+        if area.checked()?.area() == 0 {
             return Ok(());
         }
-        check_reach(area.first())?;
-        area.x.checked_add(area.width).and(area.y.checked_add(area.height)).ok_or_else(out_of_reach)?;
-        check_reach(area.last())?;
         let Some(area) = self.rule.field.map_or(Some(area), |field| field.area().overlap(area)) else {
             return Ok(());
         };
@@ -67,11 +62,9 @@ impl Universe {
 
     /// Collects garbage if that is what it takes.
     fn has_room_for(&mut self, places: Rect) -> bool {
-        /// Four leaves, the branches over them, and their share of the index.
-        const BYTES_PER_SQUARE: u64 = 240;
         let fits = |universe: &Self| match &universe.cells {
             Cells::Tiles(grid) => grid.has_room_for(places),
-            Cells::Tree(_) => places.area() <= universe.room_for_grid() as u64 / BYTES_PER_SQUARE,
+            Cells::Tree(_) => places.area() <= universe.room_for_grid() as u64 / Store::BYTES_PER_SQUARE,
         };
         fits(self) || {
             self.collect();

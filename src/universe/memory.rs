@@ -2,6 +2,7 @@
 
 use super::Universe;
 use super::cells::Cells;
+use crate::limits::MemoryCap;
 use crate::pattern::{NodeId, Spare};
 
 impl Universe {
@@ -43,6 +44,15 @@ impl Universe {
 
     pub(super) fn room_for_grid(&self) -> usize {
         self.cap.bytes().saturating_sub(self.store.bytes())
+    }
+
+    /// The squares that a snapshot must copy. A tree is shared as it is.
+    pub(crate) fn squares_to_snapshot(&self) -> u64 {
+        if let Cells::Tiles(grid) = &self.cells { grid.tile_count() as u64 } else { 0 }
+    }
+
+    pub(crate) fn cap(&self) -> MemoryCap {
+        self.cap
     }
 
     /// Whether patterns took more than half of the memory cap at the last collection.

@@ -1,6 +1,7 @@
 //! The one door to a running pattern: its cells, rule, generation and seed.
 
 mod cells;
+mod clipping;
 mod edit;
 mod memory;
 mod pilot;
@@ -9,6 +10,7 @@ mod snapshot;
 mod stepping;
 
 pub use cells::{Cells, Engine};
+pub use clipping::{Clipping, Turn};
 pub use snapshot::Snapshot;
 pub use stepping::Effort;
 
@@ -20,6 +22,7 @@ use crate::pattern::Store;
 use crate::rule::Rule;
 use crate::tiles::Grid;
 use pilot::Pilot;
+use std::rc::Rc;
 use stepping::Stride;
 
 /// A plane of cells under a rule.
@@ -28,6 +31,8 @@ pub struct Universe {
     pinned: Option<Engine>,
     pilot: Pilot,
     stride: Stride,
+    /// All the effort that stepping has taken.
+    effort_spent: u64,
     /// The generation at which memory last ran out, so that the engines do not pass it to and fro.
     cornered_at: Option<Generation>,
     store: Store,
@@ -40,7 +45,7 @@ pub struct Universe {
     seed: u32,
     /// The random fills so far, so that each draws other cells.
     fills: u64,
-    about: About,
+    about: Rc<About>,
     keeps_ages: bool,
 }
 
@@ -53,6 +58,7 @@ impl Universe {
             pinned: None,
             pilot: Pilot::default(),
             stride: Stride::default(),
+            effort_spent: 0,
             cornered_at: None,
             store: Store::new(),
             collected_bytes: 0,
@@ -62,7 +68,7 @@ impl Universe {
             generation: Generation::default(),
             seed,
             fills: 0,
-            about: About::default(),
+            about: Rc::default(),
             keeps_ages: false,
         };
         universe.share_memory();
@@ -82,6 +88,16 @@ impl Universe {
     /// Changes the seed, and starts its random fills from the first.
     pub fn set_seed(&mut self, seed: u32) {
         (self.seed, self.fills) = (seed, 0);
+    }
+
+    /// The number of random fills so far. With the seed, it decides the cells of the next.
+    pub fn fills(&self) -> u64 {
+        self.fills
+    }
+
+    /// Goes on from that many random fills.
+    pub fn set_fills(&mut self, fills: u64) {
+        self.fills = fills;
     }
 
     /// The name, author and comments of the file that was opened.

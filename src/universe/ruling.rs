@@ -2,9 +2,8 @@
 
 use super::{Cells, Universe};
 use crate::error::Result;
-use crate::geometry::{Point, Rect};
-use crate::kernel::{Block, Compiled};
-use crate::pattern::Builder;
+use crate::geometry::Rect;
+use crate::kernel::Compiled;
 use crate::rule::{Edges, Field, Rule};
 
 impl Universe {
@@ -49,15 +48,8 @@ impl Universe {
     pub fn wrap_around(&mut self, area: Rect, rule: Rule) -> Result<()> {
         let field = Field::new(Edges::TORUS, [area.width, area.height])?;
         let shift = field.area().first() - area.first();
-        let mut cells = Builder::new(self.cap);
-        for place in area.coarser(Block::SHIFT).points() {
-            let square = self.square(place);
-            for (x, y) in (square.occupied() & Block::covered_by(area, place)).cells() {
-                let cell = place.finer(Block::SHIFT) + Point::new(x as i64, y as i64);
-                cells.add_run(cell + shift, 1, square.get(x, y))?;
-            }
-        }
-        let pattern = cells.finish(&mut self.store);
+        let inside = self.pattern().cropped(&mut self.store, area);
+        let pattern = inside.rearranged(&mut self.store, self.cap, &|cell| cell + shift)?;
         self.restore(self.moment_with(pattern).under(rule.on(Some(field))))
     }
 }

@@ -56,9 +56,16 @@ impl Universe {
                 Cells::Tiles(_) => self.step_tiles(remaining, stretch),
                 Cells::Tree(pattern) => self.step_tree(pattern.clone(), &remaining, stretch),
             };
-            effort = effort.saturating_sub(spent.or_else(|full| self.escape().ok_or(full))?);
+            let spent = spent.or_else(|full| self.escape().ok_or(full))?;
+            self.effort_spent += spent;
+            effort = effort.saturating_sub(spent);
         }
         Ok(self.generation >= *goal)
+    }
+
+    /// All the effort that stepping has taken.
+    pub fn effort_spent(&self) -> Effort {
+        Effort(self.effort_spent)
     }
 
     /// Returns the effort that it spent.

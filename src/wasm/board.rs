@@ -1,9 +1,11 @@
-//! What a worker owns: a universe, its history, and the pen that draws on it.
+//! What a worker owns: a universe and its history.
 
-use super::{memory_cap, new_seed, optional};
+use super::{digits, memory_cap, new_seed, optional, reporter};
 use crate::{
-    Camera, Effort, Generation, History, Overrides, Painter, Rect, Result, Snapshot, Stroke, Theme, Universe,
+    Camera, Clipping, Generation, History, Overrides, Painter, Rect, Result, Snapshot, Stroke, Theme,
+    Universe,
 };
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::OffscreenCanvasRenderingContext2d;
 
@@ -38,14 +40,22 @@ pub(super) struct View {
     pub camera: Camera,
     /// Whatever the page wants back on an undo.
     pub look: JsValue,
+    /// Tells this board from those that it replaced, and from those that will replace it.
+    pub identity: u32,
 }
 
-/// One board. Its camera and canvas are the business of `view`, and its rule that of `rules`.
+/// One board. `view`, `rules`, `time` and `editing` each add their methods to it.
 #[wasm_bindgen]
 pub struct Board {
     pub(super) universe: Universe,
-    history: History<View>,
-    stroke: Option<Stroke>,
+    pub(super) history: History<View>,
+    /// Rises with each change that is not a step.
+    revision: u32,
+    pub(super) stroke: Option<Stroke>,
+    /// Cells on their way to a place: a paste, or a selection that is being moved.
+    pub(super) held: Option<Clipping>,
+    /// The board without the cells that were just moved, so that moving them on takes no others along.
+    pub(super) uncovered: Option<Snapshot>,
     /// The cells from before the field shrank with the window, and their generation.
     pub(super) uncropped: Option<(Snapshot, Generation)>,
     pub(super) view: View,
@@ -62,9 +72,12 @@ impl Board {
         Ok(Self {
             universe: Universe::new(new_seed(), memory_cap(memory_limit)?),
             history: History::default(),
+            revision: 0,
             stroke: None,
+            held: None,
+            uncovered: None,
             uncropped: None,
-            view: View { camera: Camera::default(), look: JsValue::UNDEFINED },
+            view: View { camera: Camera::default(), look: JsValue::UNDEFINED, identity: 0 },
             theme: Theme::default(),
             painter: Painter::default(),
             context,
@@ -86,15 +99,25 @@ impl Board {
         self.universe.about().name.clone()
     }
 
-    /// Works toward a generation, and returns whether the board is there.
-    pub fn advance(&mut self, goal: &str, effort: u32) -> Result<bool> {
-        self.universe.advance(&goal.parse::<Generation>()?, Effort(effort.into()))
+    /// Who found the pattern, and then the lines of comment.
+    pub fn remarks(&self) -> Vec<String> {
+        let about = self.universe.about();
+        [&about.author].into_iter().chain(&about.comments).cloned().collect()
     }
 
-    /// Refuses a generation that is past the limit, and keeps the present one for undo.
-    #[wasm_bindgen(js_name = setOutFor)]
-    pub fn set_out_for(&mut self, goal: &str) -> Result<()> {
-        self.record(|_| goal.parse::<Generation>().map(drop))
+    /// x, y, width and height of the smallest rectangle around the cells, in decimal.
+    pub fn bounds(&self) -> Option<Vec<String>> {
+        self.universe.bounds().map(digits)
+    }
+
+    /// Rises with each change that is not a step.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// Changes when the board is replaced, and changes back when that is undone.
+    pub fn identity(&self) -> u32 {
+        self.view.identity
     }
 
     /// The engine in use.
@@ -114,16 +137,20 @@ impl Board {
         self.universe.pin_engine(optional(engine)?)
     }
 
-    /// Replaces the board with a file.
-    pub fn open(&mut self, bytes: &[u8], opening: Opening) -> Result<()> {
+    /// Replaces the board with a file, and returns how many of its cells lay outside its field.
+    pub fn open(&mut self, bytes: &[u8], opening: Opening, progress: &Function) -> Result<String> {
         let Opening { rule, field, size, seed } = opening;
         let size = size.and_then(|size| Some([*size.first()? as i64, *size.last()? as i64]));
         let overrides = Overrides { rule: optional(rule)?, field: optional(field)?, size, seed };
+        let mut left_out = String::new();
         self.replace(|universe| {
             let old_seed = universe.seed();
             universe.set_seed(new_seed());
-            universe.open(bytes, overrides).inspect_err(|_| universe.set_seed(old_seed))
-        })
+            let opened = universe.open_reporting(bytes, overrides.clone(), &mut reporter(progress));
+            left_out = opened.inspect_err(|_| universe.set_seed(old_seed))?.to_string();
+            Ok(())
+        })?;
+        Ok(left_out)
     }
 
     /// The board as a file.
@@ -135,6 +162,8 @@ impl Board {
     pub fn reset(&mut self) -> Result<()> {
         // A second press must not bury the board from before the first under an empty one.
         if self.is_empty() && *self.universe.generation() == Generation::default() {
+            self.will_change();
+            self.history.begin_run();
             return self.universe.reset(new_seed());
         }
         self.replace(|universe| universe.reset(new_seed()))
@@ -155,7 +184,7 @@ impl Board {
     pub fn fill_field(&mut self, density: f64, side: Option<u32>) -> Result<()> {
         let whole = if self.universe.rule().field.is_some() { LARGEST_FILL } else { UNBOUNDED_FILL };
         let side = side.map_or(whole, i64::from);
-        self.universe.randomize(Rect::new(-side / 2, -side / 2, side, side), density)
+        self.amend(|universe| universe.randomize(Rect::new(-side / 2, -side / 2, side, side), density))
     }
 
     /// Adds random cells to the area in view.
@@ -168,6 +197,12 @@ impl Board {
     #[wasm_bindgen(js_name = forgetHistory)]
     pub fn forget_history(&mut self) {
         self.history = History::default();
+    }
+
+    /// How often the oldest part of the history has been dropped.
+    #[wasm_bindgen(js_name = historyLosses)]
+    pub fn history_losses(&self) -> u32 {
+        self.history.losses()
     }
 
     /// Whether there is a change to undo.
@@ -184,7 +219,7 @@ impl Board {
 
     /// Takes the last change back.
     pub fn undo(&mut self) -> Result<()> {
-        self.lift_pen();
+        self.will_change();
         let view = self.history.undo(&mut self.universe, &self.view)?;
         self.return_to(view);
         Ok(())
@@ -192,57 +227,43 @@ impl Board {
 
     /// Makes the last undone change again.
     pub fn redo(&mut self) -> Result<()> {
-        self.lift_pen();
+        self.will_change();
         let view = self.history.redo(&mut self.universe, &self.view)?;
         self.return_to(view);
         Ok(())
     }
 
-    /// Whether a stroke is in progress.
-    #[wasm_bindgen(js_name = isPenDown)]
-    pub fn is_pen_down(&self) -> bool {
-        self.stroke.is_some()
+    /// Makes a change that can be undone.
+    pub(super) fn record(&mut self, mut change: impl FnMut(&mut Universe) -> Result<()>) -> Result<()> {
+        self.will_change();
+        self.history.record(&mut self.universe, None, &mut change)
     }
 
-    /// Begins a stroke at a pixel.
-    #[wasm_bindgen(js_name = lowerPen)]
-    pub fn lower_pen(&mut self, x: f64, y: f64, ink: u8) -> Result<()> {
-        self.lift_pen();
-        self.stroke = Some(Stroke::begin(&mut self.universe, self.view.camera.cell_at([x, y])?, ink)?);
+    /// Like [`Self::record`], and the undo brings the view back too.
+    pub(super) fn reshape(&mut self, mut change: impl FnMut(&mut Universe) -> Result<()>) -> Result<()> {
+        self.will_change();
+        self.history.record(&mut self.universe, Some(self.view.clone()), &mut change)
+    }
+
+    /// Like [`Self::reshape`], for a change that leaves another board with a run of its own.
+    fn replace(&mut self, change: impl FnMut(&mut Universe) -> Result<()>) -> Result<()> {
+        self.reshape(change)?;
+        self.history.begin_run();
+        self.view.identity = self.revision;
         Ok(())
     }
 
-    /// Continues the stroke to a pixel.
-    #[wasm_bindgen(js_name = movePen)]
-    pub fn move_pen(&mut self, x: f64, y: f64) -> Result<()> {
-        let Some(stroke) = &mut self.stroke else { return Ok(()) };
-        stroke.extend(&mut self.universe, self.view.camera.cell_at([x, y])?)
+    /// Makes a change that is undone together with the last one.
+    pub(super) fn amend(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
+        self.revision += 1;
+        change(&mut self.universe).map(|()| self.history.amend(&self.universe))
     }
 
-    /// Ends the stroke, and keeps it.
-    #[wasm_bindgen(js_name = liftPen)]
-    pub fn lift_pen(&mut self) {
-        // Every change by a person begins here.
-        self.uncropped = None;
-        if let Some(stroke) = self.stroke.take() {
-            stroke.finish(&mut self.universe, &mut self.history);
-        }
-    }
-
-    /// Ends the stroke, and takes it back.
-    #[wasm_bindgen(js_name = cancelStroke)]
-    pub fn cancel_stroke(&mut self) -> Result<()> {
-        self.stroke.take().map_or(Ok(()), |stroke| stroke.cancel(&mut self.universe))
-    }
-
-    pub(super) fn record(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
+    /// Every change by a person begins here.
+    pub(super) fn will_change(&mut self) {
         self.lift_pen();
-        self.history.record(&mut self.universe, None, change)
-    }
-
-    pub(super) fn replace(&mut self, change: impl FnOnce(&mut Universe) -> Result<()>) -> Result<()> {
-        self.lift_pen();
-        self.history.record(&mut self.universe, Some(self.view.clone()), change)
+        (self.uncropped, self.uncovered) = (None, None);
+        self.revision += 1;
     }
 
     fn is_empty(&self) -> bool {
@@ -250,9 +271,9 @@ impl Board {
     }
 
     fn return_to(&mut self, view: Option<View>) {
-        if let Some(View { camera, look }) = view {
+        if let Some(View { camera, look, identity }) = view {
             self.view.camera.follow(&camera);
-            self.view.look = look;
+            (self.view.look, self.view.identity) = (look, identity);
         }
     }
 }

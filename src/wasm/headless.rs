@@ -1,7 +1,7 @@
 //! A universe without a picture, behind the package's `Universe`.
 
-use super::{count, memory_cap, optional};
-use crate::{Overrides, Point, Rect, Result, Universe};
+use super::{digits, memory_cap, optional};
+use crate::{Code, Overrides, Point, Rect, Result, Universe};
 use wasm_bindgen::prelude::*;
 
 /// A [`Universe`], method for method.
@@ -61,8 +61,7 @@ impl Headless {
 
     /// x, y, width and height.
     pub fn bounds(&self) -> Option<Vec<String>> {
-        let Rect { x, y, width, height } = self.0.bounds()?;
-        Some([x, y, width, height].iter().map(ToString::to_string).collect())
+        self.0.bounds().map(digits)
     }
 
     pub fn step(&mut self, generations: &str) -> Result<()> {
@@ -80,4 +79,8 @@ impl Headless {
     pub fn randomize(&mut self, x: i64, y: i64, width: i64, height: i64, density: f64) -> Result<()> {
         self.0.randomize(Rect::new(x, y, width, height), density)
     }
+}
+
+fn count(digits: &str) -> Result<num_bigint::BigUint> {
+    digits.parse().map_err(|_| Code::InvalidArgument.because("A count is a whole number, 0 or more."))
 }

@@ -3,14 +3,21 @@
 //! Big integers cross as decimal strings. The public API is the TypeScript in `www/`, not this.
 
 mod board;
+mod editing;
+#[cfg(feature = "app")]
 mod headless;
+#[cfg(feature = "app")]
+mod keeping;
 mod rules;
+mod time;
 mod view;
 
 pub use board::{Board, Opening};
+#[cfg(feature = "app")]
 pub use headless::Headless;
 
-use crate::{Code, Error, MemoryCap, Result};
+use crate::{Code, Error, MemoryCap, Rect, Result};
+use num_bigint::BigInt;
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
 
@@ -51,6 +58,23 @@ fn optional<T: FromStr<Err = Error>>(text: Option<String>) -> Result<Option<T>> 
     text.map(|text| text.parse()).transpose()
 }
 
-fn count(digits: &str) -> Result<num_bigint::BigUint> {
-    digits.parse().map_err(|_| Code::InvalidArgument.because("A count is a whole number, 0 or more."))
+/// A rectangle from its x, y, width and height. Whatever can be edited is exact as a JavaScript number.
+fn area(sides: &[f64]) -> Result<Rect> {
+    let &[x, y, width, height] = sides else {
+        return Err(Code::InvalidArgument.because("An area has four numbers."));
+    };
+    Rect::new(x as i64, y as i64, width as i64, height as i64).checked()
+}
+
+fn sides(Rect { x, y, width, height }: Rect) -> Vec<f64> {
+    [x, y, width, height].map(|side| side as f64).into()
+}
+
+fn digits(Rect { x, y, width, height }: Rect<BigInt>) -> Vec<String> {
+    [x, y, width, height].iter().map(ToString::to_string).collect()
+}
+
+/// Passes a reader's progress on to a JavaScript function.
+fn reporter(progress: &js_sys::Function) -> impl FnMut(f32) {
+    |part| drop(progress.call1(&JsValue::UNDEFINED, &part.into()))
 }

@@ -47,7 +47,7 @@ impl Board {
             Some((whole, generation)) if generation == *self.universe.generation() => whole,
             _ => self.universe.snapshot(),
         };
-        self.universe.restore(whole.clone().under(rule.on(Some(field))))?;
+        self.amend(|universe| universe.restore(whole.clone().under(rule.on(Some(field)))))?;
         self.uncropped = Some((whole, self.universe.generation().clone()));
         Ok(())
     }
@@ -81,11 +81,11 @@ impl Board {
         let rule = self.universe.rule().with_chance(index >= 9, index % 9, Chance::new(probability)?)?;
         if rule.would_fill_the_plane() {
             let area = self.view.camera.central_cells(LARGEST_WRAP)?;
-            self.replace(|universe| universe.wrap_around(area, rule))
+            self.reshape(|universe| universe.wrap_around(area, rule.clone()))
         } else if continues {
-            self.universe.set_rule(rule)
+            self.amend(|universe| universe.set_rule(rule))
         } else {
-            self.record(|universe| universe.set_rule(rule))
+            self.record(|universe| universe.set_rule(rule.clone()))
         }
     }
 
@@ -105,9 +105,9 @@ impl Board {
 
     fn change_rule(&mut self, rule: Rule) -> Result<()> {
         if rule.field == self.universe.rule().field {
-            self.record(|universe| universe.set_rule(rule))
+            self.record(|universe| universe.set_rule(rule.clone()))
         } else {
-            self.replace(|universe| universe.set_rule(rule))
+            self.reshape(|universe| universe.set_rule(rule.clone()))
         }
     }
 }

@@ -1,6 +1,7 @@
 //! A board's camera and canvas. Positions and distances are in device pixels.
 
-use super::Board;
+use super::editing::cell;
+use super::{Board, sides};
 use crate::{AGE_COLOURS, Field, Rect, Theme};
 use num_bigint::BigInt;
 use wasm_bindgen::Clamped;
@@ -15,8 +16,8 @@ pub fn age_colours() -> Vec<u32> {
 
 #[wasm_bindgen]
 impl Board {
-    /// Draws the view on the canvas.
-    pub fn paint(&mut self) -> Result<(), JsValue> {
+    /// Draws the view on the canvas. Held cells float over it, if they are given an x, a y and a colour.
+    pub fn paint(&mut self, floating: Option<Vec<f64>>) -> Result<(), JsValue> {
         let [width, height] = self.view.camera.size();
         let canvas = self.context.canvas();
         // Setting a size clears the canvas, so it waits until there is a picture to put there.
@@ -24,7 +25,17 @@ impl Board {
             canvas.set_width(width);
             canvas.set_height(height);
         }
-        let pixels = self.painter.paint(&self.universe, &self.view.camera, &self.theme);
+        self.painter.paint(&self.universe, &self.view.camera, &self.theme);
+        if let (Some(held), Some(&[x, y, colour])) = (&self.held, floating.as_deref()) {
+            self.painter.float(
+                &self.universe,
+                &self.view.camera,
+                held,
+                cell(x, y),
+                (colour as u32).to_be_bytes(),
+            );
+        }
+        let pixels = self.painter.pixels();
         let image =
             ImageData::new_with_u8_clamped_array_and_sh(Clamped(pixels.as_flattened()), width, height)?;
         self.context.put_image_data(&image, 0.0, 0.0)
@@ -73,6 +84,18 @@ impl Board {
     #[wasm_bindgen(js_name = cellSize)]
     pub fn cell_size(&self) -> f64 {
         self.view.camera.cell_size()
+    }
+
+    /// The x and y of the cell under a pixel.
+    #[wasm_bindgen(js_name = cellAt)]
+    pub fn cell_at(&self, x: f64, y: f64) -> crate::Result<Vec<f64>> {
+        self.view.camera.cell_at([x, y]).map(|cell| vec![cell.x as f64, cell.y as f64])
+    }
+
+    /// The pixels that show an area, as x, y, width and height. They are cut off a little outside the view.
+    #[wasm_bindgen(js_name = pixelsOf)]
+    pub fn pixels_of(&self, x: f64, y: f64, width: f64, height: f64) -> Vec<f64> {
+        sides(self.view.camera.pixels_of(Rect::new(x as i64, y as i64, width as i64, height as i64)))
     }
 
     /// Moves the picture.

@@ -37,7 +37,7 @@ fn undo_and_redo_walk_through_every_change_with_its_view() {
     stroke(&mut universe, &[(9, 9)]).finish(&mut universe, &mut history);
     universe.step(4u8).unwrap();
     let moved = cells(&mut universe);
-    history.record(&mut universe, Some("near"), |universe| universe.reset(2)).unwrap();
+    history.record(&mut universe, Some("near"), &mut |universe| universe.reset(2)).unwrap();
 
     assert_eq!(history.undo(&mut universe, &"home").unwrap(), Some("near"));
     assert_eq!((cells(&mut universe), universe.generation().low_bits(), universe.seed()), (moved, 4, 1));
@@ -54,7 +54,9 @@ fn undo_and_redo_walk_through_every_change_with_its_view() {
 fn a_refused_change_leaves_nothing_to_undo() {
     let (mut universe, mut history) = (open(GLIDER), History::<()>::default());
     assert!(
-        history.record(&mut universe, None, |universe| universe.open(b"?", Overrides::default())).is_err()
+        history
+            .record(&mut universe, None, &mut |universe| universe.open(b"?", Overrides::default()))
+            .is_err()
     );
     assert!(!history.can_undo());
 }
@@ -67,7 +69,7 @@ fn old_moments_give_way_under_the_cap_and_the_last_stays() {
         universe.step(1u8).unwrap();
         before = cells(&mut universe);
         history
-            .record(&mut universe, None, |universe| universe.randomize(Rect::new(0, 0, 512, 512), 0.05))
+            .record(&mut universe, None, &mut |universe| universe.randomize(Rect::new(0, 0, 512, 512), 0.05))
             .unwrap();
         assert!(universe.memory() <= 4 << 20);
     }

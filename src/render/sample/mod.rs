@@ -7,6 +7,7 @@ use super::camera::Span;
 use super::theme::Shading;
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square};
+use crate::pattern::{Pattern, Store};
 use crate::tiles::TileAges;
 use crate::universe::{Cells, Universe};
 
@@ -24,6 +25,22 @@ pub struct Samples {
 
 impl Samples {
     pub fn read(&mut self, universe: &Universe, [across, down]: &[Span; 2], shrink: u32) {
+        self.clear(across, down, shrink);
+        let first = [&across.first, &down.first];
+        match universe.cells() {
+            (Cells::Tiles(grid), _) => self.read_tiles(grid, first),
+            (Cells::Tree(pattern), store) => self.read_tree(pattern, store, first),
+        }
+    }
+
+    /// Reads a pattern as if it had been moved by `shift`.
+    pub fn read_moved(&mut self, pattern: &Pattern, store: &Store, shift: Point, [across, down]: &[Span; 2]) {
+        self.clear(across, down, self.shrink);
+        let shift = shift.coarser(self.shrink.min(63));
+        self.read_tree(pattern, store, [&(&across.first - shift.x), &(&down.first - shift.y)]);
+    }
+
+    fn clear(&mut self, across: &Span, down: &Span, shrink: u32) {
         self.area = Rect::new(0, 0, across.count as i64, down.count as i64);
         self.shrink = shrink;
         self.shading = if shrink == 0 { Shading::State } else { Shading::Density };
@@ -31,11 +48,6 @@ impl Samples {
         self.shades.resize(across.count * down.count, 0);
         let most = 1 << (2 * shrink.min(Block::SHIFT));
         self.shade_of_count = (0..=most).map(|cells| shade(cells as f32 / most as f32)).collect();
-        let first = [&across.first, &down.first];
-        match universe.cells() {
-            (Cells::Tiles(grid), _) => self.read_tiles(grid, first),
-            (Cells::Tree(pattern), store) => self.read_tree(pattern, store, first),
-        }
     }
 
     /// Enters a square whose top left sample is `corner`, when samples are no larger than squares.

@@ -1,0 +1,70 @@
+//! Moments of a run that are kept so that going back need not replay it all. Losing one costs only time.
+
+use super::course::Anchor;
+use crate::generation::Generation;
+use crate::pattern::Store;
+use crate::universe::{Effort, Snapshot, Universe};
+use std::rc::{Rc, Weak};
+
+const MOST: u64 = 64;
+/// The part of the memory cap that they may take is one over this.
+const SHARE_OF_CAP: u64 = 8;
+/// A few milliseconds of replay.
+const LEAST_EFFORT_APART: u64 = 150_000;
+/// Copying a square takes about 12, so checkpoints slow a run by a twenty-fifth at most.
+const EFFORT_APART_PER_SQUARE: u64 = 300;
+
+#[derive(Default)]
+pub struct Checkpoints {
+    /// By rising generation, each with the anchor that it follows from.
+    kept: Vec<(Weak<Snapshot>, Snapshot)>,
+    effort_at_last: u64,
+}
+
+impl Checkpoints {
+    /// The latest known moment on the way from an anchor to this generation.
+    pub fn nearest<'a>(&'a self, anchor: &'a Anchor, goal: &Generation) -> &'a Snapshot {
+        let leads_there = |(from, moment): &&(Weak<Snapshot>, Snapshot)| {
+            from.as_ptr() == Rc::as_ptr(anchor) && moment.generation() <= goal
+        };
+        self.kept.iter().rfind(leads_there).map_or(anchor, |(_, moment)| moment)
+    }
+
+    /// Keeps the present, if enough work has been done since the last.
+    pub fn consider(&mut self, universe: &mut Universe, anchor: &Anchor) {
+        let (Effort(spent), squares) = (universe.effort_spent(), universe.squares_to_snapshot());
+        if spent - self.effort_at_last < LEAST_EFFORT_APART.max(EFFORT_APART_PER_SQUARE * squares) {
+            return;
+        }
+        self.effort_at_last = spent;
+        let room = universe.cap().bytes() as u64 / SHARE_OF_CAP / (Store::BYTES_PER_SQUARE * squares).max(1);
+        let room = if universe.is_crowded_by_snapshots() { 0 } else { room.min(MOST) as usize };
+        if room > 0 {
+            self.add(anchor, universe.snapshot());
+        }
+        self.kept.retain(|(anchor, _)| anchor.strong_count() > 0);
+        while self.kept.len() > room {
+            self.kept.remove(self.least_needed(universe.generation()));
+        }
+    }
+
+    pub fn add(&mut self, anchor: &Anchor, moment: Snapshot) {
+        let at = self.kept.partition_point(|(_, other)| other.generation() < moment.generation());
+        self.kept.insert(at, (Rc::downgrade(anchor), moment));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.kept.is_empty()
+    }
+
+    pub fn clear(&mut self) {
+        self.kept.clear();
+    }
+
+    /// The one that leaves the smallest gap for its distance, so that they stay densest near the present.
+    fn least_needed(&self, present: &Generation) -> usize {
+        let at = |index: usize| self.kept[index].1.generation();
+        let need = |index: usize| at(index - 1).distance(at(index + 1)) / (1.0 + at(index).distance(present));
+        (1..self.kept.len() - 1).min_by(|&a, &b| need(a).total_cmp(&need(b))).unwrap_or(0)
+    }
+}

@@ -1,0 +1,67 @@
+//! The course that a run took.
+//!
+//! Stepping is a pure function, chance included, so a run is known from its *anchors*: its start, and
+//! the moment after each change that a person made on the way. Any generation follows from the last
+//! anchor that is not after it.
+
+use crate::generation::Generation;
+use crate::universe::Snapshot;
+use std::rc::Rc;
+
+pub type Anchor = Rc<Snapshot>;
+
+#[derive(Clone, Default)]
+pub struct Course {
+    /// By rising generation.
+    anchors: Vec<Anchor>,
+    /// Whether the present follows from an anchor. A change gets its anchor only when time moves on.
+    is_anchored: bool,
+    /// The furthest that the run has come.
+    pub end: Generation,
+}
+
+impl Course {
+    pub fn anchors(&self) -> usize {
+        self.anchors.len()
+    }
+
+    pub fn start(&self) -> Option<&Generation> {
+        self.anchors.first().map(|anchor| anchor.generation())
+    }
+
+    /// The anchor that this generation follows from.
+    pub fn anchor_for(&self, generation: &Generation) -> Option<&Anchor> {
+        self.anchors.iter().rfind(|anchor| anchor.generation() <= generation)
+    }
+
+    pub fn needs_anchor_at(&self, present: &Generation) -> bool {
+        !self.is_anchored || self.anchor_for(present).is_none()
+    }
+
+    pub fn add_anchor(&mut self, present: Snapshot) {
+        self.break_at(present.generation());
+        self.anchors.push(Rc::new(present));
+        self.is_anchored = true;
+    }
+
+    /// Forgets what came of this generation, because it has been changed.
+    pub fn break_at(&mut self, present: &Generation) {
+        self.anchors.retain(|anchor| anchor.generation() < present);
+        (self.is_anchored, self.end) = (false, present.clone());
+    }
+
+    /// Follows a step. One that passes an old change does not make it again, so the run takes a new course.
+    pub fn follow(&mut self, from: &Generation, to: &Generation) {
+        let next = self.anchors.iter().position(|anchor| anchor.generation() > from);
+        if let Some(passed) = next.filter(|&next| self.anchors[next].generation() <= to) {
+            self.anchors.truncate(passed);
+            self.end = to.clone();
+        } else if *to > self.end {
+            self.end = to.clone();
+        }
+    }
+
+    pub fn drop_older_half(&mut self) {
+        self.anchors.drain(..self.anchors.len() / 2);
+    }
+}

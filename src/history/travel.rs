@@ -1,0 +1,106 @@
+//! Moving through time, forward and back. Going back is the nearest checkpoint, and then a replay.
+
+use super::{History, MAX_MOMENTS};
+use crate::error::{Code, Result};
+use crate::generation::Generation;
+use crate::universe::{Effort, Snapshot, Universe};
+
+impl<V: Clone> History<V> {
+    /// Makes the run that follows one thing to undo. A run that goes on through a change is undone with it.
+    pub fn set_out(&mut self) {
+        (self.is_setting_out, self.is_browsing) = (true, false);
+    }
+
+    /// Like [`Self::set_out`], for single steps and the timeline: any number in a row are undone together.
+    pub fn browse(&mut self) {
+        self.is_setting_out |= !self.is_browsing;
+        self.is_browsing = true;
+    }
+
+    /// The first and the last generation of the run.
+    pub fn span<'a>(&'a self, universe: &'a Universe) -> [&'a Generation; 2] {
+        let present = universe.generation();
+        [self.course.start().map_or(present, |start| start.min(present)), present.max(&self.course.end)]
+    }
+
+    /// Like [`Universe::advance`], and keeps what it takes to come back.
+    pub fn advance(&mut self, universe: &mut Universe, goal: &Generation, effort: Effort) -> Result<bool> {
+        let from = universe.generation().clone();
+        if from >= *goal {
+            return Ok(true);
+        }
+        self.depart(universe);
+        let arrived = universe.advance(goal, effort).or_else(|error| {
+            if self.checkpoints.is_empty() {
+                return Err(error);
+            }
+            // Their memory may be what the run lacks.
+            self.checkpoints.clear();
+            Ok(false)
+        });
+        self.course.follow(&from, universe.generation());
+        if let Some(anchor) = self.course.anchor_for(universe.generation())
+            && arrived.is_ok()
+            && *universe.generation() > from
+        {
+            self.checkpoints.consider(universe, anchor);
+        }
+        arrived
+    }
+
+    /// Goes as near to a generation of the run as it can without stepping. [`Self::advance`] does the rest.
+    pub fn seek(&mut self, universe: &mut Universe, goal: &Generation) -> Result<()> {
+        let [start, _] = self.span(universe);
+        if goal < start {
+            return Err(
+                Code::InvalidArgument.because(format!("This run goes back only to generation {start}."))
+            );
+        }
+        if goal == universe.generation() {
+            return Ok(());
+        }
+        self.depart(universe);
+        let Some(anchor) = self.course.anchor_for(goal) else { return Ok(()) };
+        let nearest = self.checkpoints.nearest(anchor, goal);
+        if (nearest.generation()..=goal).contains(&universe.generation()) {
+            return Ok(());
+        }
+        universe.restore(nearest.clone())
+    }
+
+    /// The moment of the last change, from which the present follows. There is none if that is the present.
+    pub fn last_anchor(&self, universe: &Universe) -> Option<&Snapshot> {
+        let present = universe.generation();
+        let anchor = self.course.anchor_for(present).filter(|_| !self.course.needs_anchor_at(present))?;
+        (anchor.generation() < present).then_some(anchor)
+    }
+
+    /// Makes the run one that came from an earlier moment to the present.
+    pub fn resume_run(&mut self, universe: &mut Universe, start: Snapshot) {
+        self.begin_run();
+        self.course.add_anchor(start);
+        self.course.end = universe.generation().clone();
+        if let Some(anchor) = self.course.anchor_for(universe.generation()) {
+            self.checkpoints.add(anchor, universe.snapshot());
+        }
+    }
+
+    fn depart(&mut self, universe: &mut Universe) {
+        let needs_anchor = self.course.needs_anchor_at(universe.generation());
+        if !needs_anchor && !self.is_setting_out {
+            return;
+        }
+        let present = universe.snapshot();
+        if needs_anchor {
+            if self.course.anchors() >= MAX_MOMENTS {
+                self.course.drop_older_half();
+                self.losses += 1;
+            }
+            self.course.add_anchor(present.clone());
+        }
+        if std::mem::take(&mut self.is_setting_out) {
+            self.remember(universe, present, None);
+        }
+        self.keep_budget(universe);
+    }
+}

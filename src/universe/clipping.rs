@@ -1,0 +1,90 @@
+//! Taking cells out of a universe, turning them, and putting them in.
+
+use super::{Snapshot, Universe};
+use crate::error::{Code, Result};
+use crate::format::Overrides;
+use crate::geometry::{Point, Rect};
+use crate::pattern::Pattern;
+use crate::rule::Rule;
+
+/// A rectangle of cells that is on its way somewhere. It belongs to the universe that made it.
+#[derive(Clone)]
+pub struct Clipping {
+    pub(crate) pattern: Pattern,
+    /// Where its cells are in `pattern`.
+    pub area: Rect,
+    /// The rule that it came from, which gives its states their meaning.
+    pub rule: Rule,
+}
+
+/// A way to turn or mirror a rectangle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    /// A quarter turn.
+    Clockwise,
+    /// Left and right change places.
+    FlipAcross,
+    /// Top and bottom change places.
+    FlipOver,
+}
+
+impl Universe {
+    /// A copy of the cells of this area.
+    pub fn clip(&mut self, area: Rect) -> Result<Clipping> {
+        let pattern = self.pattern().cropped(&mut self.store, area.checked()?);
+        Ok(Clipping { pattern, area, rule: self.rule.clone() })
+    }
+
+    /// The cells of a file, in any format that Glidery reads.
+    pub fn read_clipping(&mut self, bytes: &[u8], progress: &mut dyn FnMut(f32)) -> Result<Clipping> {
+        let moment = self.read(bytes, Overrides::default(), progress);
+        self.tidy();
+        let Snapshot { pattern, rule, .. } = moment?;
+        let bounds = pattern.bounds(&self.store);
+        let area = bounds
+            .ok_or_else(|| Code::InvalidPattern.because("The pattern has no cells."))?
+            .within_reach()?;
+        Ok(Clipping { pattern, area, rule })
+    }
+
+    /// The clipping, turned about its middle. Four quarter turns bring it back to its place.
+    pub fn turn(&mut self, clipping: &Clipping, turn: Turn) -> Result<Clipping> {
+        let Rect { x, y, width, height } = clipping.area;
+        let slack = (width - height) / 2;
+        let area = if turn == Turn::Clockwise {
+            Rect::new(x + slack, y - slack, height, width)
+        } else {
+            clipping.area
+        };
+        let place = |cell: Point| match turn {
+            Turn::Clockwise => Point::new(area.last().x - (cell.y - y), area.y + (cell.x - x)),
+            Turn::FlipAcross => Point::new(area.last().x - (cell.x - x), cell.y),
+            Turn::FlipOver => Point::new(cell.x, area.last().y - (cell.y - y)),
+        };
+        let pattern = clipping.pattern.rearranged(&mut self.store, self.cap, &place)?;
+        Ok(Clipping { pattern, area, rule: clipping.rule.clone() })
+    }
+
+    /// Adds the clipping's cells, with its top left corner here. Its empty cells change nothing.
+    pub fn stamp(&mut self, clipping: &Clipping, corner: Point) -> Result<()> {
+        let shift = corner - clipping.area.first();
+        let moved = clipping.pattern.rearranged(&mut self.store, self.cap, &|cell| cell + shift)?;
+        let cells = moved.translated(&mut self.store, &|state| clipping.rule.translate(state, &self.rule));
+        if self
+            .rule
+            .field
+            .is_some_and(|field| !cells.without(&mut self.store, field.area()).root().is_empty())
+        {
+            return Err(Code::InvalidArgument
+                .because("It does not fit there: some cells would be outside the field."));
+        }
+        let pattern = self.pattern().overlaid(&mut self.store, &cells);
+        self.restore(self.moment_with(pattern))
+    }
+
+    /// Empties an area.
+    pub fn erase(&mut self, area: Rect) -> Result<()> {
+        let pattern = self.pattern().without(&mut self.store, area.checked()?);
+        self.restore(self.moment_with(pattern))
+    }
+}

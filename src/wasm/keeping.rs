@@ -1,0 +1,81 @@
+//! What the app needs to put a board away and take it up again, and to show patterns that are not on it.
+
+use super::{Board, memory_cap};
+use crate::{Camera, Code, Format, Overrides, Painter, Result, Universe};
+use wasm_bindgen::prelude::*;
+
+/// The largest cells of a thumbnail are its side over this.
+const LEAST_CELLS_ACROSS: f64 = 8.0;
+/// A pattern that needs more is not worth a thumbnail.
+const THUMBNAIL_MEMORY: f64 = (32 << 20) as f64;
+
+/// The middle of the view, as x and y in decimal units of 2^-32 cells.
+#[wasm_bindgen(js_name = viewCentre)]
+pub fn view_centre(board: &Board) -> Vec<String> {
+    board.view.camera.position().0.iter().map(ToString::to_string).collect()
+}
+
+/// The binary logarithm of a cell's side in CSS pixels.
+#[wasm_bindgen(js_name = viewZoom)]
+pub fn view_zoom(board: &Board) -> f64 {
+    board.view.camera.position().1
+}
+
+/// Returns to a [`view_centre`] and a [`view_zoom`].
+#[wasm_bindgen(js_name = setView)]
+pub fn set_view(board: &mut Board, x: &str, y: &str, zoom: f64) -> Result<()> {
+    let centre = x.parse().ok().zip(y.parse().ok());
+    let (x, y) =
+        centre.ok_or_else(|| Code::InvalidArgument.because("A view's centre is two whole numbers."))?;
+    board.view.camera.set_position([x, y], zoom);
+    Ok(())
+}
+
+/// The number of random fills so far.
+#[wasm_bindgen]
+pub fn fills(board: &Board) -> u32 {
+    board.universe.fills() as u32
+}
+
+/// Goes on from that many random fills.
+#[wasm_bindgen(js_name = setFills)]
+pub fn set_fills(board: &mut Board, fills: u32) {
+    board.universe.set_fills(fills.into());
+}
+
+/// The generation of the last change, if the board has been stepped since.
+#[wasm_bindgen(js_name = runStart)]
+pub fn run_start(board: &Board) -> Option<String> {
+    board.history.last_anchor(&board.universe).map(|anchor| anchor.generation().to_string())
+}
+
+/// The board at its [`run_start`], as macrocell.
+#[wasm_bindgen(js_name = saveRunStart)]
+pub fn save_run_start(board: &mut Board) -> Result<Option<String>> {
+    let anchor = board.history.last_anchor(&board.universe);
+    anchor.map(|anchor| board.universe.save_moment(anchor, Format::Macrocell)).transpose()
+}
+
+/// Makes the board's run one that began with this file.
+#[wasm_bindgen(js_name = resumeRun)]
+pub fn resume_run(board: &mut Board, start: &[u8]) -> Result<()> {
+    let universe = &mut board.universe;
+    let start = universe.read(start, Overrides::default(), &mut |_| ())?;
+    if start.generation() < universe.generation() {
+        board.history.resume_run(universe, start);
+    }
+    Ok(())
+}
+
+/// The RGBA pixels of a square picture of a file, in the board's colours.
+#[wasm_bindgen]
+pub fn thumbnail(board: &Board, file: &[u8], side: u32) -> Result<Vec<u8>> {
+    let mut universe = Universe::new(0, memory_cap(Some(THUMBNAIL_MEMORY))?);
+    universe.open(file, Overrides::default())?;
+    let mut camera = Camera::default();
+    camera.resize([side; 2], 1.0);
+    if let Some(bounds) = universe.bounds() {
+        camera.fit(&bounds, [f64::from(side / 24); 4], f64::from(side) / LEAST_CELLS_ACROSS);
+    }
+    Ok(Painter::default().paint(&universe, &camera, &board.theme).as_flattened().into())
+}
