@@ -1,0 +1,23 @@
+// The pattern library: every entry, by kind, and the most famous first within each.
+import { type Entry, KINDS, type Kind, type Specimen } from "./entry.js";
+import { GROWTH } from "./growth.js";
+import { GUNS } from "./guns.js";
+import { METHUSELAHS } from "./methuselahs.js";
+import { OSCILLATORS } from "./oscillators.js";
+import { SPACESHIPS } from "./spaceships.js";
+import { STILL_LIFES } from "./still-lifes.js";
+
+export { type Behaviour, type Entry, KINDS, type Kind } from "./entry.js";
+
+const BY_KIND: Record<Kind, readonly Specimen[]> = {
+  "Still lifes": STILL_LIFES,
+  Oscillators: OSCILLATORS,
+  Spaceships: SPACESHIPS,
+  Guns: GUNS,
+  Methuselahs: METHUSELAHS,
+  Growth: GROWTH,
+};
+
+export const PATTERNS: readonly Entry[] = KINDS.flatMap((kind) =>
+  BY_KIND[kind].map((specimen) => ({ ...specimen, kind })),
+);
