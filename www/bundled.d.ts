@@ -15,5 +15,13 @@ declare module "*.css" {
   export default text;
 }
 
-/** The bundle of `worker/main.ts`. */
-declare const WORKER_SOURCE: string;
+/** The bundle of an engine's `main.ts`. */
+declare module "glidery:engine" {
+  /** Runs it on this thread. */
+  export function serve(port: MessagePort): void;
+  /** The script of a worker that runs it. */
+  export const script: string;
+}
+
+/** Within that bundle, its end of the line to the page. */
+declare const PORT: import("./worker/host.js").Port;

@@ -25,5 +25,5 @@ process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = capabilities;
 process.env.CHROMEDRIVER = find("chromedriver");
 run("cargo", "test", "--target", WASM_TARGET, "--test", "web");
 
-run("node", "--test", ...readdirSync("tests/node").map((file) => `tests/node/${file}`));
+run("node", "--import", "tsx", "--test", ...readdirSync("tests/node").map((file) => `tests/node/${file}`));
 run("playwright", "test", "--config", "tests/browser");

@@ -105,6 +105,11 @@ impl<V: Clone> History<V> {
         }
     }
 
+    /// Leaves nothing to undo or redo. The way back through the present run stays.
+    pub fn forget_changes(&mut self) {
+        (self.past, self.future) = Default::default();
+    }
+
     /// How often the oldest part has been dropped.
     pub fn losses(&self) -> u32 {
         self.losses

@@ -105,6 +105,11 @@ impl Universe {
         &self.about
     }
 
+    /// Changes the name.
+    pub fn rename(&mut self, name: String) {
+        Rc::make_mut(&mut self.about).name = name;
+    }
+
     /// Starts or stops counting how long each cell has lived, which then shows in its colour.
     pub fn keep_ages(&mut self, keep: bool) {
         self.keeps_ages = keep;

@@ -196,7 +196,7 @@ impl Board {
     /// Makes the present board the first that can be returned to.
     #[wasm_bindgen(js_name = forgetHistory)]
     pub fn forget_history(&mut self) {
-        self.history = History::default();
+        self.history.forget_changes();
     }
 
     /// How often the oldest part of the history has been dropped.

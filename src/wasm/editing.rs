@@ -7,10 +7,10 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 impl Board {
-    /// The state of a cell.
+    /// The state of a cell, which is 0 where none can be.
     #[wasm_bindgen(js_name = stateOf)]
-    pub fn state_of(&self, x: f64, y: f64) -> Result<u8> {
-        self.universe.get(cell(x, y))
+    pub fn state_of(&self, x: f64, y: f64) -> u8 {
+        self.universe.get(cell(x, y)).unwrap_or(0)
     }
 
     /// Whether a stroke is in progress.

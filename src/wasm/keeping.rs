@@ -43,6 +43,12 @@ pub fn set_fills(board: &mut Board, fills: u32) {
     board.universe.set_fills(fills.into());
 }
 
+/// Gives the pattern a name, as part of the last change.
+#[wasm_bindgen]
+pub fn rename(board: &mut Board, name: String) {
+    board.universe.rename(name);
+}
+
 /// The generation of the last change, if the board has been stepped since.
 #[wasm_bindgen(js_name = runStart)]
 pub fn run_start(board: &Board) -> Option<String> {

@@ -94,8 +94,10 @@ impl Board {
 
     /// The pixels that show an area, as x, y, width and height. They are cut off a little outside the view.
     #[wasm_bindgen(js_name = pixelsOf)]
-    pub fn pixels_of(&self, x: f64, y: f64, width: f64, height: f64) -> Vec<f64> {
-        sides(self.view.camera.pixels_of(Rect::new(x as i64, y as i64, width as i64, height as i64)))
+    pub fn pixels_of(&self, cells: &[f64]) -> Vec<f64> {
+        let [x, y, width, height] =
+            std::array::from_fn(|side| cells.get(side).map_or(1, |&side| side as i64));
+        sides(self.view.camera.pixels_of(Rect::new(x, y, width, height)))
     }
 
     /// Moves the picture.

@@ -88,7 +88,7 @@ test("a stroke lands during a leap, which waits for it", async ({ app, page }) =
 
 for (const [name, interrupt] of [
   ["Reset", (app) => app.button("Reset").click()],
-  ["another file", (app) => app.paste("3o!")],
+  ["another file", (app) => app.drop("3o!")],
 ]) {
   test(`${name} ends a leap`, async ({ app, page }) => {
     await leapForEver(app);

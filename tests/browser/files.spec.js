@@ -52,7 +52,7 @@ test("a file that cannot be read gives its cause and line, and the board stays",
 });
 
 test("a pattern's name is shown as text", async ({ app, page }) => {
-  await app.paste("#N <img src=x onerror=alert(1)>\nx = 1, y = 1\no!");
+  await app.drop("#N <img src=x onerror=alert(1)>\nx = 1, y = 1\no!");
   await expect(page.getByText("<img src=x onerror=alert(1)>", { exact: true })).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
 });

@@ -55,9 +55,23 @@ export class Board {
     }, text);
   }
 
+  async drop(text) {
+    await this.canvas.evaluate((canvas, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", text);
+      canvas.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, composed: true }));
+    }, text);
+  }
+
+  /** The board's runs, without its header and comments. */
+  async runs() {
+    const rle = await this.element.evaluate((board) => board.save("rle"));
+    return rle.replace(/^[#x].*|\n/gm, "");
+  }
+
   /** Opens a pattern, and puts cell 0,0 in the middle. */
   async show(pattern) {
-    await this.paste(`#N Sample\n${pattern}`);
+    await this.drop(`#N Sample\n${pattern}`);
     await expect(this.element.getByText("Opened Sample")).toBeVisible();
     await this.press("Enter");
   }

@@ -9,11 +9,9 @@ import {
   USUAL_LOOK,
 } from "../worker/protocol.js";
 import { USUAL_SPEED } from "../worker/speed.js";
+import type { Edition, Role } from "./edition.js";
 import { Link } from "./link.js";
 import type { Snippet } from "./snippet.js";
-
-/** The app has its page to itself. A guest is on someone else's. */
-export type Role = "app" | "guest";
 
 export const CONTROLS = ["full", "compact", "sliders", "none"] as const;
 export type Controls = (typeof CONTROLS)[number];
@@ -21,21 +19,26 @@ export type Controls = (typeof CONTROLS)[number];
 const MEMORY_LIMIT: Record<Role, number> = { app: 2 ** 30, guest: 2 ** 28 };
 const NOTICE_MS = 8000;
 
-export type PanelName = "start" | "rule" | "engine" | "look" | "share" | "help" | "more";
-
 export type Notice = {
   text: string;
   /** A problem stays until it is dismissed; other notices go by themselves. */
   problem?: boolean;
   offersUndo?: boolean;
+  offer?: { name: string; run(): unknown };
 };
+
+/** Work that takes a while. */
+export type Task = { text: string; part?: number; cancel(): void };
 
 export type State = {
   status: Status;
   controls: Controls;
-  tool: "draw" | "move";
-  panel?: PanelName;
+  tool: "draw" | "line" | "move" | "select";
+  panel?: string;
   notice?: Notice;
+  task?: Task;
+  /** What the About panel shows. */
+  about?: Outcome<"about">;
   /** Why the board cannot work at all. */
   failure?: string;
   /** What is wrong with its attributes. */
@@ -66,6 +69,7 @@ export type Listener = {
 export const BEFORE_START: Status = {
   generation: 0n,
   population: 0n,
+  span: [0n, 0n],
   rule: "B3/S23",
   chances: Array(18).fill(0),
   takesChance: true,
@@ -82,11 +86,15 @@ export const BEFORE_START: Status = {
   following: false,
   canUndo: false,
   canRedo: false,
+  historyLosses: 0,
+  identity: 0,
+  revision: 0,
   cellSize: 16,
 };
 
 export class Controller {
   readonly canvas = createCanvas();
+  readonly edition: Edition;
   readonly role: Role;
   readonly link: Link;
   state: State;
@@ -96,12 +104,17 @@ export class Controller {
   firstScene: Scene | undefined;
   /** The chance whose slider is being dragged. */
   sliding: number | undefined;
+  /** What was last copied here, for where the browser keeps its clipboard shut. */
+  copied: string | undefined;
+  /** Each hears of every frame. */
+  readonly watchers: ((status: Status) => void)[] = [];
   #expected = new Set<Partial<Status>>();
   #listener: Listener;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(role: Role, listener: Listener) {
-    this.role = role;
+  constructor(edition: Edition, listener: Listener) {
+    const { role } = edition;
+    [this.edition, this.role] = [edition, role];
     this.#listener = listener;
     const isApp = role === "app";
     this.state = {
@@ -116,6 +129,7 @@ export class Controller {
     };
     this.link = new Link(this.canvas, MEMORY_LIMIT[role], {
       status: (status) => this.#receive(status),
+      progress: (part) => this.state.task && this.update({ task: { ...this.state.task, part } }),
       halted: (error) => {
         this.complain(error, "The run has paused. The board can still be viewed and saved.");
         listener.troubled(error);
@@ -145,6 +159,10 @@ export class Controller {
     const before = this.drawn;
     this.drawn = status;
     this.#showStatus();
+    if (status.historyLosses > before.historyLosses) {
+      this.notify({ text: "The history was full, so its oldest part was dropped." });
+    }
+    for (const watcher of this.watchers) watcher(status);
     const watched = ["generation", "population", "rule", "running"] as const;
     if (watched.some((key) => status[key] !== before[key])) this.#listener.drawnAnew();
   }
@@ -179,6 +197,22 @@ export class Controller {
     }
   }
 
+  /** Like `act`, for something that changes the cells. */
+  edit<A extends Action>(action: A, ...args: Arguments<A>): Promise<boolean> {
+    this.willChange();
+    return this.act(action, ...args);
+  }
+
+  /** Shows a task until its work is over. */
+  async during<T>(task: Task, work: Promise<T>): Promise<T> {
+    this.update({ task });
+    try {
+      return await work;
+    } finally {
+      if (this.state.task?.cancel === task.cancel) this.update({ task: undefined });
+    }
+  }
+
   /** Shows a change until the worker has answered, so that an older status cannot pull a slider back. */
   async expect(change: Partial<Status>, answer: Promise<unknown>): Promise<void> {
     this.#expected.add(change);
@@ -200,7 +234,8 @@ export class Controller {
 
   /** Withdraws what is true only until the next change. */
   willChange(): void {
-    if (this.state.notice?.offersUndo) this.notify(undefined);
+    const { notice } = this.state;
+    if (notice && !notice.problem && (notice.offersUndo || notice.offer)) this.notify(undefined);
     this.update({ snippet: undefined, typo: undefined, ruleDraft: undefined });
   }
 
@@ -209,7 +244,7 @@ export class Controller {
     this.notify({ text: [error.message, sequel].join(" ").trim(), problem: error.code !== "unavailable" });
   }
 
-  togglePanel(panel: PanelName): void {
+  togglePanel(panel: string): void {
     this.update({
       panel: this.state.panel === panel ? undefined : panel,
       typo: undefined,

@@ -4,12 +4,13 @@ import { refusal } from "../api/errors.js";
 import type { Format, Int } from "../api/types.js";
 import type { Action, Arguments, Outcome, Scene } from "../worker/protocol.js";
 import { LIVE_ATTRIBUTES, STARTING_ATTRIBUTES } from "./attributes.js";
-import { BEFORE_START, type Role } from "./controller.js";
+import { BEFORE_START } from "./controller.js";
+import { type Edition, GUEST } from "./edition.js";
 import { Residence } from "./residence.js";
 
 export const TAG = "glidery-board";
 
-let role: Role = "guest";
+let edition = GUEST;
 
 export class GlideryBoard extends HTMLElement {
   static readonly observedAttributes: string[] = [...STARTING_ATTRIBUTES, ...LIVE_ATTRIBUTES];
@@ -80,7 +81,7 @@ export class GlideryBoard extends HTMLElement {
   /** @internal */
   connectedCallback(): void {
     if (this.#residence && !this.#luggage) return;
-    this.#residence = new Residence(this.#root, role, this.#luggage, this.#changedAway.splice(0));
+    this.#residence = new Residence(this.#root, edition, this.#luggage, this.#changedAway.splice(0));
     this.#luggage = undefined;
     this.#arrival.catch(() => {});
     this.#arrived?.(this.#residence.ready);
@@ -111,8 +112,8 @@ export class GlideryBoard extends HTMLElement {
 }
 
 /** @internal */
-export function defineBoard(as: Role): void {
-  role = as;
+export function defineBoard(as: Edition): void {
+  edition = as;
   if (!customElements.get(TAG)) customElements.define(TAG, GlideryBoard);
 }
 

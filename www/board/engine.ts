@@ -1,6 +1,6 @@
 // Starts an engine for a board: in a worker, or on the main thread where the host forbids workers.
+import { script, serve } from "glidery:engine";
 import packedWasm from "glidery:wasm.gz";
-import { host } from "../worker/host.js";
 import type { Request } from "../worker/protocol.js";
 
 const NEWER_BROWSER = "A current Chrome, Edge, Firefox or Safari has it.";
@@ -41,7 +41,7 @@ async function compile(): Promise<WebAssembly.Module> {
 /** A canvas can be handed over only once, so this waits until the worker is known to run. */
 function inWorker(): Promise<Omit<Engine, "module">> {
   return new Promise((resolve, reject) => {
-    workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+    workerAddress ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const worker = new Worker(workerAddress);
     worker.onmessage = () => resolve({ port: worker, end: () => worker.terminate() });
     worker.onerror = (event) => {
@@ -54,6 +54,6 @@ function inWorker(): Promise<Omit<Engine, "module">> {
 
 function onMainThread(): Omit<Engine, "module"> {
   const { port1: port, port2 } = new MessageChannel();
-  host(port2);
+  serve(port2);
   return { port, end: () => port.postMessage({ kind: "end" } satisfies Request) };
 }

@@ -1,14 +1,45 @@
-// Patterns on their way in and out: the picker, drops, the clipboard and downloads.
+// Patterns on their way in and out: the picker, drops and downloads.
 import { fileBytes } from "../api/arguments.js";
 import { type GlideryError, isRefusal, refusal } from "../api/errors.js";
 import { gzip } from "../api/gzip.js";
 import type { Format } from "../api/types.js";
+import type { Opened } from "../worker/protocol.js";
 import type { Controller } from "./controller.js";
 import { isTyping } from "./input/keyboard.js";
+import { counted } from "./views/numbers.js";
+
+/** A pattern that a person brought, and what to call it. */
+export type Brought = { name: string; read(): Promise<Uint8Array> | Uint8Array };
+
+export const ENDINGS = {
+  rle: "rle",
+  mc: "mc",
+  "mc.gz": "mc.gz",
+  cells: "cells",
+  life105: "lif",
+  life106: "lif",
+} satisfies Record<Format | "mc.gz", string>;
+
+export function broughtText(text: string, name = "the text"): Brought {
+  return { name, read: () => fileBytes(text) };
+}
+
+export function broughtIn(board: Controller, transfer: DataTransfer): Brought | undefined {
+  const [file, text] = [transfer.files[0], transfer.getData("text/plain")];
+  return file ? broughtFile(board, file) : text ? broughtText(text) : undefined;
+}
+
+function broughtFile(board: Controller, file: File): Brought {
+  const read = async (): Promise<Uint8Array> => {
+    await board.link.call("checkFileSize", file.size);
+    return new Uint8Array(await file.arrayBuffer());
+  };
+  return { name: file.name, read };
+}
 
 export function pickFile(board: Controller): void {
   const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.onchange = () => openFor(board, picker.files?.[0]);
+  picker.onchange = () => picker.files?.[0] && bring(board, broughtFile(board, picker.files[0]));
   picker.click();
 }
 
@@ -19,61 +50,80 @@ export function acceptDrops(board: Controller, target: HTMLElement, signal: Abor
     if (!board.state.awaitsDrop) board.update({ awaitsDrop: true });
   };
   const leave = (): void => board.update({ awaitsDrop: false });
+  const drop = (event: DragEvent): void => {
+    leave();
+    if (!event.dataTransfer || isTyping(event)) return;
+    event.preventDefault();
+    const brought = broughtIn(board, event.dataTransfer);
+    if (brought) bring(board, brought);
+  };
   target.addEventListener("dragover", hover, { signal });
   target.addEventListener("dragleave", leave, { signal });
-  target.addEventListener("drop", leave, { signal });
-  target.addEventListener("drop", (event) => receive(board, event, event.dataTransfer), { signal });
+  target.addEventListener("drop", drop, { signal });
 }
 
-export function acceptPastes(board: Controller, target: GlobalEventHandlers, signal: AbortSignal): void {
-  target.addEventListener("paste", (event) => receive(board, event, event.clipboardData), { signal });
-}
-
-function receive(board: Controller, event: Event, transfer: DataTransfer | null): void {
-  if (!transfer || isTyping(event)) return;
-  event.preventDefault();
-  openFor(board, transfer.files[0] ?? (transfer.getData("text/plain") || undefined));
-}
-
-/** Opens what a person brought, and tells them how it went. */
-async function openFor(board: Controller, source: File | string | undefined): Promise<void> {
-  if (source === undefined) return;
-  const name = typeof source === "string" ? "the text" : source.name;
+/** Opens or floats what a person brought, tells them how it went, and returns whether it worked. */
+export async function bring(
+  board: Controller,
+  brought: Brought,
+  how: "open" | "paste" | "float" = "open",
+): Promise<boolean> {
+  const { name } = brought;
+  let isCancelled = false;
+  const cancel = (): void => {
+    isCancelled = true;
+    board.update({ task: undefined });
+  };
+  const work = async (): Promise<Opened | undefined> => {
+    const reading = brought.read();
+    // Text is sent at once, so that it comes before the keys that follow it.
+    const bytes = reading instanceof Promise ? await reading : reading;
+    return isCancelled ? undefined : board.link.call(how, bytes);
+  };
   board.willChange();
-  board.notify({ text: `Opening ${name}…` });
   try {
-    await board.link.call("open", typeof source === "string" ? fileBytes(source) : await read(board, source));
-    board.update({ panel: undefined, showsHint: false });
-    board.notify({ text: `Opened ${board.state.status.name || name}.`, offersUndo: true });
+    const opened = await board.during({ text: `Opening ${name}`, cancel }, work());
+    if (!opened) return false;
+    // A reader cannot be stopped halfway, so its work is taken back.
+    if (isCancelled) await board.act(opened.floatingRule ? "deselect" : "undo");
+    else announce(board, brought, opened);
+    return !isCancelled;
   } catch (error) {
     const cause = isRefusal(error) ? error.message : "It could not be read.";
     board.complain(refusal("invalid-pattern", `Could not open ${name}. ${cause}`), "The board is unchanged.");
+    return false;
   }
 }
 
-async function read(board: Controller, file: Blob): Promise<Uint8Array> {
-  await board.link.call("checkFileSize", file.size);
-  return new Uint8Array(await file.arrayBuffer());
+function announce(board: Controller, brought: Brought, { leftOut, floatingRule }: Opened): void {
+  const { name, rule } = board.drawn;
+  board.update({ panel: undefined, showsHint: false });
+  if (floatingRule) {
+    const otherRule = floatingRule === rule ? "" : ` Its own rule is ${floatingRule}.`;
+    const offer = { name: "Open instead", run: () => bring(board, brought) };
+    board.notify({ text: `Move it to its place.${otherRule}`, offer });
+  } else {
+    const loss = leftOut ? ` It had ${counted(leftOut, "cell")} outside its field, now left out.` : "";
+    board.notify({ text: `Opened ${name || brought.name}.${loss}`, offersUndo: true });
+  }
 }
 
-export async function download(board: Controller, ending: Format | "mc.gz"): Promise<void> {
+export async function download(board: Controller, kind: keyof typeof ENDINGS): Promise<void> {
   try {
-    const text = await board.link.call("save", ending.replace(".gz", ""));
-    const href = URL.createObjectURL(new Blob([ending.endsWith(".gz") ? await gzip(text) : text]));
-    const name = `${board.state.status.name || "pattern"}.${ending}`;
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    // The browser reads the address after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    const text = await board.link.call("save", kind.replace(".gz", ""));
+    saveFile(kind.endsWith(".gz") ? await gzip(text) : text, fileName(board, ENDINGS[kind]));
   } catch (error) {
     board.complain(error as GlideryError);
   }
 }
 
-export async function copy(board: Controller, what: string, text: Promise<string> | string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(await text);
-    board.notify({ text: `Copied ${what}.` });
-  } catch (error) {
-    board.complain(isRefusal(error) ? error : refusal("unavailable", "The browser did not allow copying."));
-  }
+export function fileName(board: Controller, ending: string): string {
+  return `${board.drawn.name.slice(0, 100) || "pattern"}.${ending}`;
+}
+
+export function saveFile(contents: BlobPart, name: string): void {
+  const href = URL.createObjectURL(new Blob([contents]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // The browser reads the address after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

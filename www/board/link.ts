@@ -5,9 +5,12 @@ import { type Engine, startEngine } from "./engine.js";
 
 export type LinkListener = {
   status(status: Status): void;
+  progress(part: number): void;
   halted(error: GlideryError): void;
   failed(error: GlideryError): void;
 };
+
+export type Call = <A extends Action>(action: A, ...args: Arguments<A>) => Promise<Outcome<A>>;
 
 type Caller = { resolve(outcome: unknown): void; reject(error: GlideryError): void };
 
@@ -16,6 +19,8 @@ export class Link {
   #engine: Engine | undefined;
   /** Calls made before the engine is there. */
   #backlog: Request[] = [];
+  /** Calls that wait for their turn, during `exclusively`. */
+  #held: Request[] | undefined;
   #callers = new Map<number, Caller>();
   #calls = 0;
   #ending: GlideryError | undefined;
@@ -26,12 +31,18 @@ export class Link {
   }
 
   /** Settles once the board has been drawn with the effect. Calls take effect in the order made. */
-  call<A extends Action>(action: A, ...args: Arguments<A>): Promise<Outcome<A>> {
-    if (this.#ending) return Promise.reject(this.#ending);
-    const request: Request = { kind: "call", id: this.#calls++, action, args };
-    if (this.#engine) this.#engine.port.postMessage(request);
-    else this.#backlog.push(request);
-    return new Promise((resolve, reject) => this.#callers.set(request.id, { resolve, reject }));
+  call: Call = (action, ...args) => this.#call(action, args, this.#held);
+
+  /** Lets `work` make its calls before any that others make meanwhile. */
+  async exclusively(work: (call: Call) => Promise<void>): Promise<void> {
+    const held: Request[] = [];
+    this.#held = held;
+    try {
+      await work((action, ...args) => this.#call(action, args));
+    } finally {
+      this.#held = undefined;
+      for (const request of held) this.#send(request);
+    }
   }
 
   /** Ends the engine. Open and later calls are refused with this error. */
@@ -40,6 +51,19 @@ export class Link {
     this.#engine?.end();
     for (const caller of this.#callers.values()) caller.reject(error);
     this.#callers.clear();
+  }
+
+  #call<T>(action: Action, args: unknown[], held?: Request[]): Promise<T> {
+    if (this.#ending) return Promise.reject(this.#ending);
+    const request: Request = { kind: "call", id: this.#calls++, action, args };
+    if (held) held.push(request);
+    else this.#send(request);
+    return new Promise((resolve, reject) => this.#callers.set(request.id, { resolve, reject }));
+  }
+
+  #send(request: Request): void {
+    if (this.#engine) this.#engine.port.postMessage(request);
+    else this.#backlog.push(request);
   }
 
   async #start(element: HTMLCanvasElement, memoryLimit: number): Promise<void> {
@@ -63,9 +87,10 @@ export class Link {
   #receive(report: Report): void {
     if (this.#ending) return;
     if (report.kind === "status") this.#listener.status(report.status);
+    else if (report.kind === "progress") this.#listener.progress(report.part);
     else if (report.kind === "halted") this.#listener.halted(errorOf(report.fault));
     else if (report.kind === "failed") this.#fail(stopped(report.message));
-    else {
+    else if (report.kind !== "listening") {
       const caller = this.#callers.get(report.id);
       this.#callers.delete(report.id);
       if (report.kind === "done") caller?.resolve(report.outcome);

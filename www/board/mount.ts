@@ -1,8 +1,10 @@
 // Puts the parts of a board together inside an element, for as long as that is on a page.
 import { render } from "lit-html";
 import type { GlideryError } from "../api/errors.js";
-import { Controller, type Role } from "./controller.js";
-import { acceptDrops, acceptPastes } from "./files.js";
+import { acceptPastes } from "./clipboard.js";
+import { Controller } from "./controller.js";
+import type { Edition } from "./edition.js";
+import { acceptDrops } from "./files.js";
 import { Gestures } from "./input/gestures.js";
 import { listenForKeys, returnKeysAfterPointer } from "./input/keyboard.js";
 import { styleSheet } from "./styles/index.js";
@@ -12,10 +14,11 @@ import { boardView } from "./views/board.js";
 export type Mounted = { board: Controller; surface: Surface };
 
 /** Everything that this adds outside the shadow root goes again with the signal. */
-export function mount(root: ShadowRoot, role: Role, signal: AbortSignal): Mounted {
+export function mount(root: ShadowRoot, edition: Edition, signal: AbortSignal): Mounted {
+  const { role } = edition;
   const element = root.host as HTMLElement;
   let surface: Surface | undefined;
-  const board = new Controller(role, {
+  const board = new Controller(edition, {
     changed(change) {
       if (signal.aborted) return;
       const hadFocus = root.activeElement !== null;
@@ -27,7 +30,7 @@ export function mount(root: ShadowRoot, role: Role, signal: AbortSignal): Mounte
     drawnAnew: () => element.dispatchEvent(new Event("change")),
     troubled: (detail: GlideryError) => element.dispatchEvent(new CustomEvent("error", { detail })),
   });
-  root.adoptedStyleSheets = [styleSheet()];
+  root.adoptedStyleSheets = [styleSheet(edition.styles)];
   board.update({});
   surface = new Surface(board, root, signal);
   new Gestures(board, surface);

@@ -2,7 +2,8 @@
 import { type GlideryError, refusal } from "../api/errors.js";
 import type { Scene } from "../worker/protocol.js";
 import { readAttributes, type Setup, STARTING_ATTRIBUTES } from "./attributes.js";
-import type { Controller, Role } from "./controller.js";
+import type { Controller } from "./controller.js";
+import type { Edition } from "./edition.js";
 import { fetchPattern } from "./fetch.js";
 import { mount } from "./mount.js";
 import type { Surface } from "./surface.js";
@@ -23,19 +24,19 @@ export class Residence {
 
   constructor(
     root: ShadowRoot,
-    role: Role,
+    edition: Edition,
     luggage: Promise<Scene | undefined> | undefined,
     changed: string[],
   ) {
     this.#luggage = luggage;
     this.#changed = new Set(changed);
     this.#element = root.host as HTMLElement;
-    ({ board: this.board, surface: this.#surface } = mount(root, role, this.#end.signal));
+    ({ board: this.board, surface: this.#surface } = mount(root, edition, this.#end.signal));
     const text = new MutationObserver(() => this.attributeChanged("pattern"));
     text.observe(this.#element, { childList: true, characterData: true, subtree: true });
     this.#end.signal.addEventListener("abort", () => text.disconnect());
     // The app takes keys at once, and they must come after its scene.
-    if (role === "app") this.ready = this.#report(this.#apply());
+    if (edition.role === "app") this.ready = this.#report(this.#apply());
     else this.#schedule();
   }
 
@@ -89,7 +90,8 @@ export class Residence {
       scene.pattern = await fetchPattern(src, (bytes) => board.link.call("checkFileSize", bytes));
     board.firstScene = scene;
     const first = (this.#luggage && (await this.#luggage)) ?? scene;
-    const begun = board.link.call("begin", first);
+    const isFirstEver = board.drawn.revision === 0 && !this.#luggage;
+    const begun = (isFirstEver && board.edition.begin?.(board, first)) || board.link.call("begin", first);
     board.expect({ look: { ...board.drawn.look, ...first.look } }, begun);
     await begun;
     [this.#hasStarted, this.#luggage] = [true, undefined];

@@ -3,7 +3,7 @@ import type { Colours, Position, Viewport } from "../worker/protocol.js";
 import type { Controller } from "./controller.js";
 
 /** Below this many CSS pixels the whole toolbar does not fit in one row. */
-const NARROW_BELOW = 1040;
+const NARROW_BELOW = 1170;
 /** The space that Fit leaves around a pattern, in CSS pixels. */
 const GUTTER = 8;
 
@@ -54,9 +54,13 @@ export class Surface {
 
   #sendColours(): void {
     const style = getComputedStyle(this.#board.canvas);
-    const colours = [style.backgroundColor, style.color, style.borderTopColor, style.borderBottomColor];
-    const [background = 0, cell = 0, grid = 0, edge = 0] = packed(colours);
-    this.#board.act("setColours", { background, cell, grid, edge } satisfies Colours);
+    const sides = [style.borderTopColor, style.borderBottomColor, style.borderLeftColor];
+    const [background = 0, cell = 0, grid = 0, edge = 0, accent = 0] = packed([
+      style.backgroundColor,
+      style.color,
+      ...sides,
+    ]);
+    this.#board.act("setColours", { background, cell, grid, edge, accent } satisfies Colours);
   }
 
   #measure(contentRect: Size, exact?: ResizeObserverSize): void {
@@ -82,8 +86,8 @@ export class Surface {
   #margins(): Viewport["margins"] {
     const find = (selector: string): HTMLElement | null => this.#root.querySelector(selector);
     const margin = (css: number): number => (css + GUTTER) * devicePixelRatio;
-    // These two panels are used while watching the board, so it makes room for them.
-    const panel = find(".for-rule, .for-engine");
+    // These panels are used while watching the board, so it makes room for them.
+    const panel = find(".for-rule, .for-engine, .for-inspect");
     const isSheet = (panel?.offsetWidth ?? 0) > 0.8 * this.#cssSize.width;
     const [right = 0, bottom = 0] = isSheet ? [0, panel?.offsetHeight] : [panel?.offsetWidth, 0];
     const [header = 0, dock = 0] = [find(".header")?.offsetHeight, find(".dock")?.offsetHeight];

@@ -1,7 +1,8 @@
 // `embed.js`: defines <glidery-board>, and draws one in the place of a script tag in the body.
+import { GUEST } from "../board/edition.js";
 import { defineBoard, GlideryBoard, TAG } from "../board/element.js";
 
-defineBoard("guest");
+defineBoard(GUEST);
 
 const script = document.currentScript;
 if (script && document.body?.contains(script)) {

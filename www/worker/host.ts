@@ -1,65 +1,88 @@
 // Serves one board at the far end of a message port.
 import { Board, initSync } from "glidery:core";
 import { isRefusal } from "../api/errors.js";
+import { Editor } from "./editor.js";
 import { Frames } from "./frames.js";
+import { Hands } from "./hands.js";
+import { markEditing } from "./marks.js";
 import type { Fault, Report, Request } from "./protocol.js";
+import { Rules } from "./rules.js";
 import { Runner } from "./runner.js";
 import { Session } from "./session.js";
 import { Stage } from "./stage.js";
+import { statusOf } from "./status.js";
+import { Time } from "./time.js";
+import type { Extension, Watcher, Workbench } from "./workbench.js";
 
 type Start = Extract<Request, { kind: "start" }>;
 type Call = Extract<Request, { kind: "call" }>;
-type Service = { answer(call: Call): void; end(): void };
+type Server = { answer(call: Call): void; end(): void };
 export type Port = { onmessage: ((event: MessageEvent) => void) | null; postMessage(report: Report): void };
 
-export function host(port: Port): void {
-  let service: Service | undefined;
+export function host(port: Port, extend?: Extension): void {
+  let server: Server | undefined;
   port.onmessage = ({ data: request }: MessageEvent<Request>) => {
     try {
-      if (request.kind === "start") service = start(request, port);
-      else if (request.kind === "call") service?.answer(request);
+      if (request.kind === "start") server = start(request, port, extend);
+      else if (request.kind === "call") server?.answer(request);
       else {
-        service?.end();
+        server?.end();
         port.onmessage = null;
       }
     } catch (error) {
       port.postMessage(failure(error));
     }
   };
+  // Tells the page that workers are allowed here.
+  port.postMessage({ kind: "listening" });
 }
 
-function start({ module, canvas, memoryLimit }: Start, port: Port): Service {
+function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Extension): Server {
   initSync({ module });
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas to draw on.");
+  const tell = (report: Report): void => port.postMessage(report);
   const board = new Board(context, memoryLimit);
   const stage = new Stage(board);
+  const editor = new Editor(board, stage);
+  const watchers: Watcher[] = [];
   const frames = new Frames(() => {
     try {
-      stage.paint();
-      port.postMessage({ kind: "status", status: session.status() });
+      draw(bench, context);
     } catch (error) {
-      port.postMessage(failure(error));
+      tell(failure(error));
     }
   });
   const runner = new Runner(board, {
     stepped: () => frames.invalidate(),
-    halted: (error) => port.postMessage(reportOf(error, (fault) => ({ kind: "halted", fault }))),
+    halted: (error) => tell(reportOf(error, (fault) => ({ kind: "halted", fault }))),
   });
-  const session = new Session(board, runner, stage);
+  const parts = { board, runner, stage, editor, watchers, tell };
+  const bench: Workbench = { ...parts, frames, session: new Session(parts) };
+  const services: object[] = [
+    bench.session,
+    new Time(board, runner),
+    new Rules(board, stage),
+    stage,
+    editor,
+    new Hands(board, stage, editor),
+    ...(extend?.(bench) ?? []),
+  ];
 
   // An answer follows the frame that shows its effect.
   const answer = async ({ id, action, args }: Call): Promise<void> => {
     let report: Report;
     try {
-      const outcome: unknown = Reflect.apply(session[action], session, args);
+      const service = services.find((service) => action in service) ?? {};
+      const outcome: unknown = Reflect.apply(Reflect.get(service, action), service, args);
+      for (const watcher of watchers) watcher.acted?.();
       runner.resume();
       report = { kind: "done", id, outcome: await outcome };
     } catch (error) {
       report = reportOf(error, (fault) => ({ kind: "refused", id, fault }));
     }
     await frames.next();
-    port.postMessage(report);
+    tell(report);
   };
   const end = (): void => {
     runner.end();
@@ -67,6 +90,18 @@ function start({ module, canvas, memoryLimit }: Start, port: Port): Service {
     board.free();
   };
   return { answer, end };
+}
+
+function draw(bench: Workbench, context: OffscreenCanvasRenderingContext2D): void {
+  const { runner, stage, editor, watchers } = bench;
+  // The generations on the way of a short replay would only flicker.
+  if (runner.replayGoal !== undefined && !runner.journey) return;
+  stage.paint(editor.floating);
+  for (const watcher of watchers) watcher.mark?.(context);
+  markEditing(context, stage, editor);
+  const status = statusOf(bench);
+  for (const watcher of watchers) Object.assign(status, watcher.drawn?.(status));
+  bench.tell({ kind: "status", status });
 }
 
 /** A refusal leaves the board sound. After anything else it cannot be trusted. */

@@ -1,6 +1,4 @@
-// The worker's script.
+// A guest's engine.
 import { host } from "./host.js";
 
-host(self);
-// Tells the page that workers are allowed here.
-self.postMessage("running");
+host(PORT);

@@ -1,17 +1,28 @@
 // The messages between a board and its worker.
 import type { ErrorCode } from "../api/errors.js";
 import type { EngineChoice } from "../api/types.js";
+import type { Area } from "./area.js";
+import type { Editor } from "./editor.js";
+import type { Hands } from "./hands.js";
+import type { Rules } from "./rules.js";
 import type { Session } from "./session.js";
+import type { Stage } from "./stage.js";
+import type { Time } from "./time.js";
 
 export const THEMES = ["night", "winter", "sea"] as const;
+export const LOOK_SCENES = ["wallpaper", "life-plus"] as const;
 export const COLOR_MODES = ["plain", "age"] as const;
+/** In the order of the core's `turnHeld`. */
+export const TURNS = ["clockwise", "across", "over"] as const;
+/** The share of cells that a random fill makes alive. */
+export const FILL_DENSITY = 0.35;
 
 /** How a board is shown. The worker holds it, so that undoing a scene brings the old one back. */
 export type Look = {
   theme: (typeof THEMES)[number];
   colors: (typeof COLOR_MODES)[number];
   /** A scene with colours or manners of its own. */
-  scene?: "wallpaper" | "life-plus";
+  scene?: (typeof LOOK_SCENES)[number];
   /** In CSS pixels. Without it, a new board is fitted to the view. */
   cellSize?: number;
   /** Whether the field has the size of the view, and follows it. */
@@ -23,9 +34,13 @@ export type Look = {
 export const USUAL_LOOK: Look = { theme: "night", colors: "plain" };
 
 /** The board as it was last drawn. */
-export type Status = {
+export interface Status extends Editing {
   generation: bigint;
   population: bigint;
+  /** The first and the last generation of the run. */
+  span: [bigint, bigint];
+  /** Where the timeline's thumb is, while the board is still on its way there. Only the page sets it. */
+  scrubbed?: bigint;
   rule: string;
   /** Nine for birth, then nine for survival. A count that lives in some arrangements only has 0.5. */
   chances: number[];
@@ -51,8 +66,34 @@ export type Status = {
   following: boolean;
   canUndo: boolean;
   canRedo: boolean;
+  /** How often the oldest part of the history has been dropped. */
+  historyLosses: number;
+  /** Changes when the board is replaced, and changes back when that is undone. */
+  identity: number;
+  /** Rises with each change that is not a step. */
+  revision: number;
   /** In CSS pixels. */
   cellSize: number;
+}
+
+export type Editing = {
+  selection?: Area;
+  /** A paste that has not been placed, or selected cells that are being dragged. */
+  floating?: Area;
+  hasCursor?: boolean;
+  /** The cell under the cursor, or else under the pointer. */
+  aim?: Position & { state: number };
+};
+
+/** What a press means. One that only looks changes nothing. */
+export type Press = { tool: "draw" | "line" | "select" | "look"; ink: number; byTouch: boolean };
+
+/** What came of a file. */
+export type Opened = {
+  /** The cells that lay outside its field. */
+  leftOut: bigint;
+  /** Its own rule, if it floats over the board instead. */
+  floatingRule?: string;
 };
 
 /** What a change of rule did besides. */
@@ -72,7 +113,11 @@ export type Viewport = {
 export type Position = { x: number; y: number };
 
 /** Each as 0xRRGGBBAA. */
-export type Colours = { background: number; cell: number; grid: number; edge: number };
+export type Colours = { background: number; cell: number; grid: number; edge: number; accent: number };
+
+export function cssColour(colour: number): string {
+  return `#${colour.toString(16).padStart(8, "0")}`;
+}
 
 /** Everything that a board starts from. */
 export type Scene = {
@@ -92,9 +137,22 @@ export type Scene = {
 /** A rule with a pattern, or with a random square. */
 export type Start = { rule: string; pattern?: string; fill?: { side: number; density: number } };
 
-export type Action = keyof Session;
-export type Arguments<A extends Action> = Parameters<Session[A]>;
-export type Outcome<A extends Action> = Awaited<ReturnType<Session[A]>>;
+export type Methods<Service> = {
+  [Name in keyof Service as Service[Name] extends (...args: never) => unknown ? Name : never]: Service[Name];
+};
+
+/** Everything that a page can ask of its board. The app adds to it. */
+export interface Actions
+  extends Methods<Session>,
+    Methods<Time>,
+    Methods<Rules>,
+    Methods<Stage>,
+    Methods<Editor>,
+    Methods<Hands> {}
+
+export type Action = keyof Actions;
+export type Arguments<A extends Action> = Parameters<Actions[A]>;
+export type Outcome<A extends Action> = Awaited<ReturnType<Actions[A]>>;
 
 /** An error in a form that keeps its code and line on the way. */
 export type Fault = { code: ErrorCode; message: string; line?: number };
@@ -106,9 +164,12 @@ export type Request =
   | { kind: "end" };
 
 export type Report =
+  | { kind: "listening" }
   | { kind: "status"; status: Status }
   | { kind: "done"; id: number; outcome: unknown }
   | { kind: "refused"; id: number; fault: Fault }
+  /** The part of some long work that is done, from 0 to 1. */
+  | { kind: "progress"; part: number }
   /** The run has paused by itself. */
   | { kind: "halted"; fault: Fault }
   /** The engine cannot go on. */

@@ -24,6 +24,7 @@ export class Runner {
   /** The generation being worked toward, and those who asked for it. */
   #goal: bigint | undefined;
   #waiters: Waiter[] = [];
+  #isReplaying = false;
   /** Where and when they set out. */
   #departure = { generation: 0n, ms: 0 };
   #speedometer = new Speedometer();
@@ -56,6 +57,11 @@ export class Runner {
     return isLong && this.#goal !== undefined
       ? { from: this.#departure.generation, to: this.#goal }
       : undefined;
+  }
+
+  /** Where a replay that is under way will end. */
+  get replayGoal(): bigint | undefined {
+    return this.#isReplaying ? this.#goal : undefined;
   }
 
   get speed(): number {
@@ -114,6 +120,14 @@ export class Runner {
     return arrival;
   }
 
+  /** Goes to any generation from the start of the run on, by way of the nearest checkpoint. */
+  replay(goal: bigint): Promise<void> {
+    this.#board.seek(String(goal));
+    this.pause();
+    this.#isReplaying = true;
+    return this.step(goal - BigInt(this.#board.generation()));
+  }
+
   /** Takes up whatever work there is, such as after a stroke. */
   resume(): void {
     clearTimeout(this.#timer);
@@ -161,7 +175,7 @@ export class Runner {
   }
 
   #settle(tell: (waiter: Waiter) => void): void {
-    this.#goal = undefined;
+    [this.#goal, this.#isReplaying] = [undefined, false];
     this.#waiters.splice(0).forEach(tell);
   }
 

@@ -1,6 +1,7 @@
 // Points a board's camera, and keeps the board in the look that was chosen.
 import type { Board } from "glidery:core";
-import { type Look, type Position, USUAL_LOOK, type Viewport } from "./protocol.js";
+import { type Area, areaOf, sidesOf } from "./area.js";
+import { type Colours, type Look, type Position, USUAL_LOOK, type Viewport } from "./protocol.js";
 
 /** Fit stops at this many CSS pixels a cell, so that a small pattern has room to grow. */
 const CLOSEST_FIT = 16;
@@ -10,6 +11,7 @@ const UNSEEN: Viewport = { width: 3840, height: 2160, pixelRatio: 1, margins: [0
 
 export class Stage {
   following = false;
+  colours: Colours = { background: 0, cell: 0, grid: 0, edge: 0, accent: 0 };
   #board: Board;
   #viewport = UNSEEN;
   /** Whether the view is still the one that the board opened with. */
@@ -22,6 +24,43 @@ export class Stage {
 
   get look(): Look {
     return this.#board.look;
+  }
+
+  get pixelRatio(): number {
+    return this.#viewport.pixelRatio;
+  }
+
+  /** The pixel in the middle of the view. */
+  get middle(): Position {
+    return { x: this.#viewport.width / 2, y: this.#viewport.height / 2 };
+  }
+
+  cellAt(pixel: Position): Position {
+    const [x = 0, y = 0] = this.#board.cellAt(pixel.x, pixel.y);
+    return { x, y };
+  }
+
+  /** Like `cellAt`, with nothing where the cells are too far away to edit. */
+  cellIfNear(pixel: Position): Position | undefined {
+    try {
+      return this.cellAt(pixel);
+    } catch {
+      return undefined;
+    }
+  }
+
+  pixelsOf(area: Area): Area {
+    return areaOf(this.#board.pixelsOf(sidesOf(area)));
+  }
+
+  setColours(colours: Colours): void {
+    this.colours = colours;
+    this.#board.setTheme(colours.background, colours.cell, colours.grid, colours.edge);
+  }
+
+  setCellSize(cellSize: number | undefined): void {
+    this.changeLook({ cellSize });
+    this.showNewBoard();
   }
 
   changeLook(change: Partial<Look>): void {
@@ -56,10 +95,21 @@ export class Stage {
     this.#board.pan(by.x, by.y);
   }
 
-  zoom(doublings: number, about?: Position): void {
+  /** Pans as little as it takes to bring an area out from under the edges and the controls. */
+  reveal(area: Area): void {
+    const { width, height, margins } = this.#viewport;
+    const [top, right, bottom, left] = margins;
+    const shown = this.pixelsOf(area);
+    const into = (start: number, length: number, low: number, high: number): number =>
+      Math.round(Math.max(low - start, Math.min(0, high - start - length)));
+    const x = into(shown.x, shown.width, left, width - right);
+    const y = into(shown.y, shown.height, top, height - bottom);
+    if (x !== 0 || y !== 0) this.pan({ x, y });
+  }
+
+  zoom(doublings: number, about = this.middle): void {
     this.#takeOver();
-    const { width, height } = this.#viewport;
-    this.#board.zoom(doublings, about?.x ?? width / 2, about?.y ?? height / 2);
+    this.#board.zoom(doublings, about.x, about.y);
   }
 
   center(): void {
@@ -68,7 +118,12 @@ export class Stage {
   }
 
   fit(largest = CLOSEST_FIT): void {
+    this.#board.liftPen();
     this.#board.fit(...this.#viewport.margins, largest);
+  }
+
+  toggleFollowing(): void {
+    this.following = !this.following;
   }
 
   /** The view for a new board: its field or pattern, or the origin if it has neither. */
@@ -82,15 +137,16 @@ export class Stage {
     else this.fit(largest);
   }
 
-  paint(): void {
+  /** Held cells are shown too, if they are given a corner. */
+  paint(floating?: Position): void {
     // The cells must stay under the pen while it is down.
     if (this.following && !this.#board.isPenDown()) this.fit();
-    this.#board.paint();
+    this.#board.paint(floating && Float64Array.of(floating.x, floating.y, this.colours.accent));
   }
 
   #takeOver(): void {
     // With the cells moving under it, the pen would draw a line that no hand made.
-    if (this.#board.isPenDown()) this.#board.liftPen();
+    this.#board.liftPen();
     this.following = false;
     this.#untouched = false;
   }

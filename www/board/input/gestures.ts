@@ -1,4 +1,4 @@
-// Turns mouse, pen, fingers and wheel into strokes, pans and zooms.
+// Turns mouse, pen, fingers and wheel into presses, pans and zooms.
 import type { Position } from "../../worker/protocol.js";
 import type { Controller } from "../controller.js";
 import type { Surface } from "../surface.js";
@@ -15,7 +15,8 @@ export class Gestures {
   #board: Controller;
   #surface: Surface;
   #pointers = new Map<number, Position>();
-  #drawing = false;
+  /** Whether the one pointer that is down works on the cells, rather than moving the view. */
+  #working = false;
   /** A press that does nothing until it turns out to be a tap. */
   #tap: PointerEvent | undefined;
   /** The last tap that asked to clear the field, and whether it was on it. */
@@ -30,6 +31,7 @@ export class Gestures {
     for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
       canvas.addEventListener(type, (event) => this.#release(event));
     }
+    canvas.addEventListener("pointerleave", (event) => this.#hover(event));
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     canvas.addEventListener("blur", () => board.update({ engaged: board.role === "app" }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
@@ -48,15 +50,17 @@ export class Gestures {
     this.#engage();
     board.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, this.#surface.positionOf(event));
-    const draws = this.#pointers.size === 1 && event.button === 0 && board.state.tool === "draw";
-    this.#tap = draws && this.#tapsClear ? event : undefined;
-    if (this.#drawing) board.act("cancelStroke");
-    this.#drawing = draws && !this.#tap;
-    if (this.#drawing) this.#lowerPen(event);
+    const isPlain = this.#pointers.size === 1 && event.button === 0;
+    const onlyTaps = board.state.tool === "move" || this.#tapsClear;
+    this.#tap = isPlain && onlyTaps ? event : undefined;
+    if (this.#working) board.act("cancelPress");
+    this.#working = isPlain && !onlyTaps;
+    if (this.#working) this.#beginWork(event);
   }
 
   get #tapsClear(): boolean {
-    return this.#board.isLifePlus && this.#board.state.status.running;
+    const { tool, status } = this.#board.state;
+    return this.#board.isLifePlus && status.running && tool === "draw" && !status.floating;
   }
 
   #engage(): void {
@@ -64,18 +68,31 @@ export class Gestures {
     this.#board.update({ engaged: true });
   }
 
-  #lowerPen(event: PointerEvent): void {
-    this.#board.willChange();
-    this.#board.update({ showsHint: false });
-    this.#board.act("lowerPen", this.#surface.positionOf(event), this.#board.ink);
+  #beginWork(event: PointerEvent): void {
+    const board = this.#board;
+    const chosen = board.state.tool;
+    const tool = chosen === "move" ? "look" : chosen === "draw" && event.shiftKey ? "line" : chosen;
+    if (tool !== "look") board.willChange();
+    board.update({ showsHint: false });
+    board.act("press", this.#surface.positionOf(event), {
+      tool,
+      ink: board.ink,
+      byTouch: event.pointerType === "touch",
+    });
+  }
+
+  /** A finger does not hover, so the cell that it last touched stays the one that is meant. */
+  #hover(event: PointerEvent): void {
+    if (event.pointerType === "touch" || this.#board.state.controls !== "full") return;
+    this.#board.act("hover", event.type === "pointerleave" ? undefined : this.#surface.positionOf(event));
   }
 
   async #tapped(event: PointerEvent): Promise<void> {
     const board = this.#board;
     this.#engage();
     if (!this.#tapsClear) {
-      this.#lowerPen(event);
-      board.act("liftPen");
+      this.#beginWork(event);
+      board.act("release");
       return;
     }
     const first = this.#lastClear;
@@ -94,14 +111,15 @@ export class Gestures {
     const tap = this.#tap;
     if (tap && Math.hypot(event.clientX - tap.clientX, event.clientY - tap.clientY) > TAP_SLACK)
       this.#tap = undefined;
+    if (this.#pointers.size === 0) this.#hover(event);
     if (this.#tap || !this.#pointers.has(event.pointerId)) return;
     const before = grip(this.#pointers);
     this.#pointers.set(event.pointerId, this.#surface.positionOf(event));
-    if (this.#drawing) {
+    if (this.#working) {
       // The browser merges moves that come within one frame, and a quick curve needs them all.
       const path = [...(event.getCoalescedEvents?.() ?? []), event];
       this.#board.act(
-        "movePen",
+        "drag",
         path.map((point) => this.#surface.positionOf(point)),
       );
       return;
@@ -116,9 +134,9 @@ export class Gestures {
   #release(event: PointerEvent): void {
     if (this.#tap?.pointerId === event.pointerId && event.type === "pointerup") this.#tapped(event);
     this.#tap = undefined;
-    if (!this.#pointers.delete(event.pointerId) || !this.#drawing) return;
-    this.#drawing = false;
-    this.#board.act("liftPen");
+    if (!this.#pointers.delete(event.pointerId) || !this.#working) return;
+    this.#working = false;
+    this.#board.act("release");
   }
 
   #wheel(event: WheelEvent): void {

@@ -1,9 +1,9 @@
 // Turns keys into commands, unless they belong to a control or to the browser.
-import { ALL_COMMANDS } from "../commands.js";
+import { commandsOf } from "../commands/index.js";
 import type { Controller } from "../controller.js";
 
 /** A control that was reached by keyboard keeps these for itself. */
-const CONTROL_KEYS = /^( |Enter|Arrow\w+)$/;
+const CONTROL_KEYS = /^( |Enter|Home|Arrow\w+)$/;
 const SCROLLING_KEYS = /^Page(Up|Down)$/;
 
 const SPOKEN: Record<string, string> = {
@@ -16,7 +16,8 @@ const SPOKEN: Record<string, string> = {
 };
 
 export function keyLabel(key: string): string {
-  return SPOKEN[key] ?? key.replace("Mod", /Mac|iP/.test(navigator.platform) ? "Cmd" : "Ctrl");
+  const mod = /Mac|iP/.test(navigator.platform) ? "Cmd" : "Ctrl";
+  return key.replace("Mod", mod).replace(/[^+]+$/, (last) => SPOKEN[last] ?? last);
 }
 
 export function isTyping(event: Event): boolean {
@@ -31,10 +32,11 @@ export function listenForKeys(board: Controller, target: GlobalEventHandlers, si
     "keydown",
     (event) => {
       const key = chord(event);
-      const command = ALL_COMMANDS.find(({ keys }) => keys?.includes(key));
+      const command = commandsOf(board).find(({ keys }) => keys?.includes(key));
       if (!command || event.defaultPrevented || belongsToControl(event, board)) return;
-      if (command.panel && board.state.controls !== "full") return;
-      event.preventDefault();
+      if (command.needsFull && board.state.controls !== "full") return;
+      if (!command.sharesKey) event.preventDefault();
+      else if (String(getSelection())) return;
       if (command.repeats || !event.repeat) command.run(board, key);
     },
     { signal },
@@ -77,7 +79,7 @@ function chord(event: KeyboardEvent): string {
   const prefixes = [
     mod && "Mod+",
     event.altKey && !typesSymbol && "Alt+",
-    isLetter && event.shiftKey && "Shift+",
+    (isLetter || event.key.startsWith("Arrow")) && event.shiftKey && "Shift+",
   ];
   return prefixes.filter(Boolean).join("") + (isLetter ? event.key.toUpperCase() : event.key);
 }

@@ -8,10 +8,10 @@ import themes from "./themes.css";
 
 let sheet: CSSStyleSheet | undefined;
 
-export function styleSheet(): CSSStyleSheet {
+export function styleSheet(more = ""): CSSStyleSheet {
   if (!sheet) {
     sheet = new CSSStyleSheet();
-    sheet.replaceSync(themes + layout + controls + fields + panel + guest);
+    sheet.replaceSync(themes + layout + controls + fields + panel + guest + more);
   }
   return sheet;
 }

@@ -1,8 +1,10 @@
 // The whole of a board: the canvas, what floats over it, and the deck of controls below it.
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { CommandName } from "../commands/index.js";
 import { BEFORE_START, type Controller } from "../controller.js";
 import { chanceSliders, presetPicker } from "./chances.js";
 import { commandButton } from "./controls.js";
+import { coordinates, editingBar } from "./editing.js";
 import { pace } from "./engine.js";
 import { legend } from "./look.js";
 import { caption, messages } from "./messages.js";
@@ -32,14 +34,14 @@ function overlay(board: Controller): TemplateResult {
   const { name: given, rule } = board.state.status;
   const name = [given, rule === BEFORE_START.rule ? "" : rule].filter(Boolean).join(" · ");
   const title = board.role === "app" ? html`<h1>Glidery</h1>` : nothing;
-  const buttons = (["start", "rule", "share", "help"] as const).map((id) => commandButton(board, id));
+  const buttons = (...ids: CommandName[]): TemplateResult[] => ids.map((id) => commandButton(board, id));
   return html`<div class="header" part="header">
-      <div class="title">${title}<span class="pattern" title=${name}>${name}</span></div>
-      <div class="panels">${buttons}</div>
+      <div class="title">${title}<span class="pattern" title=${name}>${name}</span>${board.state.narrow ? nothing : buttons("about")}</div>
+      <div class="panels">${buttons("start", "rule")}${board.edition.slots?.header?.(board)}${buttons("share", "help")}</div>
       ${figures(board)}
     </div>
     <div class="middle">${panel(board)}${messages(board)}</div>
-    <div class="dock">${caption(board)}${statePicker(board)}${toolbar(board)}</div>`;
+    <div class="dock">${caption(board)}${statePicker(board)}${editingBar(board)}${toolbar(board)}</div>`;
 }
 
 function deck(board: Controller): unknown {
@@ -63,5 +65,6 @@ function figures(board: Controller): TemplateResult {
   return html`<div class="figures" part="status">
     ${figure("Generation", generation)} ${figure("Population", population)}
     ${board.state.controls === "full" ? pace(board.state.status) : nothing} ${legend(board)}
+    ${board.state.controls === "full" ? coordinates(board.state.status) : nothing}
   </div>`;
 }

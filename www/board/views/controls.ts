@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { createElement, type IconNode } from "lucide";
-import { COMMANDS, type Command, type CommandName } from "../commands.js";
+import { cssColour } from "../../worker/protocol.js";
+import type { Command } from "../commands/command.js";
+import { COMMANDS, type CommandName } from "../commands/index.js";
 import type { Controller } from "../controller.js";
 import { keyLabel } from "../input/keyboard.js";
 
@@ -13,13 +15,17 @@ export function icon(node: IconNode | undefined): unknown {
 
 /** Gives an element a `--swatch` of this 0xRRGGBBAA. A style attribute would need leave from a Content-Security-Policy. */
 export function swatch(colour = 0): unknown {
-  const hex = `#${colour.toString(16).padStart(8, "0")}`;
-  return ref((element) => (element as HTMLElement | undefined)?.style.setProperty("--swatch", hex));
+  return ref((element) =>
+    (element as HTMLElement | undefined)?.style.setProperty("--swatch", cssColour(colour)),
+  );
 }
 
 /** A command's button. Its name shows beside the icon only where the style sheet has room. */
 export function commandButton(board: Controller, id: CommandName): TemplateResult {
-  const command: Command = COMMANDS[id];
+  return buttonFor(board, COMMANDS[id], id);
+}
+
+export function buttonFor(board: Controller, command: Command, id: string): TemplateResult {
   const { state } = board;
   const shown = command.shownAs?.(state) ?? command;
   const key = command.keys?.[0];
@@ -40,6 +46,20 @@ export function commandButton(board: Controller, id: CommandName): TemplateResul
 
 export function textButton(name: string, node: IconNode, run: () => unknown): TemplateResult {
   return html`<button class="wide" part="button" @click=${run}>${icon(node)}${name}</button>`;
+}
+
+/** Buttons of which one is pressed. */
+export function choiceRow<T extends string>(
+  name: string,
+  names: Record<T, string>,
+  chosen: T,
+  choose: (choice: T) => unknown,
+): TemplateResult {
+  const buttons = (Object.keys(names) as T[]).map(
+    (choice) =>
+      html`<button class="wide" part="button" aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${names[choice]}</button>`,
+  );
+  return html`<div class="row" role="group" aria-label=${name}>${buttons}</div>`;
 }
 
 /** A labelled text field that applies on Enter or on leaving it, and shows a refusal below itself. */

@@ -1,12 +1,10 @@
 // "Engine": going to a generation, the exact figures, and the choice of engine.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { X } from "lucide";
-import { ENGINES, type EngineChoice } from "../../api/types.js";
+import type { EngineChoice } from "../../api/types.js";
 import type { Status } from "../../worker/protocol.js";
-import type { Controller } from "../controller.js";
+import type { Controller, Task } from "../controller.js";
 import { generationFrom } from "../generations.js";
-import { icon } from "./controls.js";
+import { choiceRow } from "./controls.js";
 import { brief, exact, readable } from "./numbers.js";
 
 const NAMES: Record<EngineChoice, string> = { auto: "Automatic", tiles: "Tiles", hashlife: "HashLife" };
@@ -28,10 +26,6 @@ export function enginePanel(board: Controller): TemplateResult {
       board.update({ typo: { field: GO_TO, text: (error as Error).message } });
     }
   };
-  const choice = (name: EngineChoice): TemplateResult =>
-    html`<button class="wide" part="button" aria-pressed=${name === pinned} @click=${() => board.act("pinEngine", name)}>
-      ${NAMES[name]}
-    </button>`;
   return html`<h3 id="go-to">${GO_TO}</h3>
     <form class="row" @submit=${go}>
       <input name="goal" part="input" aria-labelledby="go-to" placeholder="5000, 1e9, 2^60 or +100" autocomplete="off"
@@ -44,7 +38,7 @@ export function enginePanel(board: Controller): TemplateResult {
       <dt>Population</dt><dd>${exact(population)}</dd>
     </dl>
     <h3>Engine: ${NAMES[engine]}</h3>
-    <div class="row" role="group" aria-label="Engine">${ENGINES.map(choice)}</div>
+    ${choiceRow("Engine", NAMES, pinned, (name) => board.act("pinEngine", name))}
     <p class="aside">
       Tiles step one generation at a time, and suit chaos. HashLife leaps over whatever repeats. The cells come
       out the same, and Automatic takes whichever is quicker.
@@ -56,15 +50,15 @@ export function pace({ engine, rate }: Status): TemplateResult {
   return html`<span class="pace">${NAMES[engine]}${rate === undefined ? "" : ` · ${brief(rate)} gen/s`}</span>`;
 }
 
-export function journey(board: Controller): unknown {
+export function journey(board: Controller): Task | undefined {
   const { journey, generation, engine } = board.state.status;
-  if (!journey) return nothing;
+  if (!journey) return undefined;
   const [done, whole] = [Number(generation - journey.from), Number(journey.to - journey.from)];
   // Each of HashLife's leaps is twice the last, and takes about as long.
   const part = engine === "hashlife" ? Math.log1p(done) / Math.log1p(whole) : done / whole;
-  return html`<div class="notice journey" part="notice">
-    <span>Going to generation ${readable(journey.to)}</span>
-    <progress aria-label="Progress" .value=${live(part || 0)}></progress>
-    <button part="button" aria-label="Cancel" title="Cancel" @click=${() => board.act("pause")}>${icon(X)}</button>
-  </div>`;
+  return {
+    text: `Going to generation ${readable(journey.to)}`,
+    part: part || 0,
+    cancel: () => board.act("pause"),
+  };
 }

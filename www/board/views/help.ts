@@ -1,19 +1,23 @@
 // "Help": how to use the board, its keys, and what Life is.
 import { html, type TemplateResult } from "lit-html";
-import { ALL_COMMANDS } from "../commands.js";
+import { commandsOf } from "../commands/index.js";
 import type { Controller } from "../controller.js";
 import { keyLabel } from "../input/keyboard.js";
 import { sceneButton } from "./start.js";
 
 export function helpPanel(board: Controller): TemplateResult {
-  const keys = ALL_COMMANDS.filter(({ keys }) => keys).map(
-    ({ name, does, keys }) =>
-      html`<dt>${keys?.map((key) => html`<kbd>${keyLabel(key)}</kbd> `)}</dt><dd>${does ?? name}</dd>`,
-  );
+  const keys = commandsOf(board)
+    .filter(({ keys }) => keys)
+    .map(
+      ({ name, does, keys }) =>
+        html`<dt>${keys?.map((key) => html`<kbd>${keyLabel(key)}</kbd> `)}</dt><dd>${does ?? name}</dd>`,
+    );
   return html`<ul>
       <li>Click a cell to turn it on or off, and drag to draw. Start on a live cell to erase.</li>
       <li>Press Play and watch. You can draw while it runs.</li>
       <li>Scroll or pinch to zoom. Drag with the right button or two fingers to move.</li>
+      <li>Back and the timeline return to earlier generations, and Undo takes back any change.</li>
+      <li>Select cells to copy, move or turn them. Paste a pattern from a forum post to add it.</li>
     </ul>
     <h3>About Life</h3>
     <p>

@@ -1,29 +1,20 @@
 // "Colours": the theme and the age colours, and the legend that goes with those.
 import { html, nothing, type TemplateResult } from "lit-html";
-import { COLOR_MODES, type Look, THEMES } from "../../worker/protocol.js";
 import type { Controller } from "../controller.js";
-import { swatch } from "./controls.js";
+import { choiceRow, swatch } from "./controls.js";
 
-const NAMES = { night: "Night", winter: "Winter", sea: "Sea", plain: "Plain", age: "By age" };
+const THEMES = { night: "Night", winter: "Winter", sea: "Sea" };
+const COLOR_MODES = { plain: "Plain", age: "By age" };
 
 export function lookPanel(board: Controller): TemplateResult {
-  const choices = <K extends "theme" | "colors">(
-    heading: string,
-    key: K,
-    values: readonly Look[K][],
-  ): TemplateResult =>
-    html`<h3>${heading}</h3>
-      <div class="row" role="group" aria-label=${heading}>
-        ${values.map(
-          (
-            value,
-          ) => html`<button class="wide" part="button" aria-pressed=${board.state.status.look[key] === value}
-            @click=${() => board.act("changeLook", { [key]: value })}>${NAMES[value]}</button>`,
-        )}
-      </div>`;
-  return html`${choices("Theme", "theme", THEMES)} ${choices("Cells", "colors", COLOR_MODES)}
+  const { look } = board.state.status;
+  return html`<h3>Theme</h3>
+    ${choiceRow("Theme", THEMES, look.theme, (theme) => board.act("changeLook", { theme }))}
+    <h3>Cells</h3>
+    ${choiceRow("Cells", COLOR_MODES, look.colors, (colors) => board.act("changeLook", { colors }))}
     <p class="aside">A cell's age is the number of generations that it has survived. Until that is known, it is plain.
-      A rule of more than two states has colours of its own.</p>`;
+      A rule of more than two states has colours of its own.</p>
+    ${board.edition.slots?.look?.(board)}`;
 }
 
 export function legend(board: Controller): unknown {

@@ -1,28 +1,35 @@
-// What the board says: notices, the first hint, and the caption of Life+.
+// What the board says: notices, progress, the first hint, and the caption of Life+.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { X } from "lucide";
-import { COMMANDS } from "../commands.js";
-import type { Controller, Notice } from "../controller.js";
+import type { Controller, Notice, Task } from "../controller.js";
 import { icon } from "./controls.js";
 import { journey } from "./engine.js";
 
 export function messages(board: Controller): TemplateResult {
   const { notice, showsHint, panel, controls } = board.state;
-  const hints =
-    showsHint && controls === "full" && !notice && !panel && !board.state.status.journey && !board.isLifePlus;
+  const task = board.state.task ?? journey(board);
+  const hints = showsHint && controls === "full" && !notice && !panel && !task && !board.isLifePlus;
   return html`<div class="messages">
     ${hints ? html`<p class="hint">Drag to draw</p>` : nothing}
-    ${journey(board)}
+    ${board.edition.slots?.messages?.(board)} ${task ? taskView(task) : nothing}
     <div role="status">${notice ? noticeView(board, notice) : nothing}</div>
   </div>`;
 }
 
-function noticeView(board: Controller, { text, problem, offersUndo }: Notice): TemplateResult {
-  const undo = html`<button class="offer" part="button" @click=${() => COMMANDS.undo.run(board)}>Undo</button>`;
+function noticeView(board: Controller, { text, problem, offersUndo, offer }: Notice): TemplateResult {
+  const offered = offersUndo ? { name: "Undo", run: () => board.edit("undo") } : offer;
   return html`<div class="notice ${problem ? "problem" : ""}" part="notice" role=${problem ? "alert" : nothing}>
     <span>${text}</span>
-    ${offersUndo ? undo : nothing}
+    ${offered ? html`<button class="offer" part="button" @click=${offered.run}>${offered.name}</button>` : nothing}
     <button part="button" aria-label="Dismiss" title="Dismiss" @click=${() => board.notify(undefined)}>${icon(X)}</button>
+  </div>`;
+}
+
+function taskView({ text, part, cancel }: Task): TemplateResult {
+  return html`<div class="notice task" part="notice">
+    <span>${text}</span>
+    <progress aria-label="Progress" value=${part ?? nothing}></progress>
+    <button part="button" aria-label="Cancel" title="Cancel" @click=${cancel}>${icon(X)}</button>
   </div>`;
 }
 

@@ -10,7 +10,7 @@ export function exact(count: bigint): string {
 
 /** Every digit while they can be taken in at a glance, and then a power of ten. */
 export function readable(count: bigint): string {
-  return count < 10n ** 12n ? exact(count) : powerOfTen(count);
+  return count < 10n ** 12n && count > -(10n ** 12n) ? exact(count) : powerOfTen(count);
 }
 
 /** As short as it can be. */
@@ -22,4 +22,9 @@ export function brief(count: number): string {
 function powerOfTen(count: number | bigint): string {
   const [mantissa, exponent = ""] = scientific.format(count).split("E");
   return `${mantissa}×10${Array.from(exponent, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]).join("")}`;
+}
+
+/** As in "1 cell" and "1,200 cells". */
+export function counted(count: bigint | number, noun: string): string {
+  return `${readable(BigInt(count))} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }

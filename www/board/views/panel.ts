@@ -1,9 +1,11 @@
 // The one panel that is open: beside the board, or a sheet on a phone.
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { X } from "lucide";
-import { COMMANDS } from "../commands.js";
-import type { Controller, PanelName } from "../controller.js";
+import { COMMANDS } from "../commands/index.js";
+import type { Controller } from "../controller.js";
+import type { View } from "../edition.js";
+import { aboutPanel } from "./about.js";
 import { icon } from "./controls.js";
 import { enginePanel } from "./engine.js";
 import { helpPanel } from "./help.js";
@@ -13,7 +15,8 @@ import { sharePanel } from "./share.js";
 import { startPanel } from "./start.js";
 import { moreMenu } from "./toolbar.js";
 
-const CONTENTS: Record<PanelName, (board: Controller) => TemplateResult> = {
+const CONTENTS = {
+  about: aboutPanel,
   start: startPanel,
   rule: rulePanel,
   engine: enginePanel,
@@ -21,21 +24,26 @@ const CONTENTS: Record<PanelName, (board: Controller) => TemplateResult> = {
   share: sharePanel,
   help: helpPanel,
   more: moreMenu,
-};
+} satisfies Record<string, View>;
 
 export function panel(board: Controller): unknown {
   const open = board.state.panel;
   if (!open) return nothing;
+  const shared = open as keyof typeof CONTENTS;
+  const { title, view } = board.edition.panels?.[open] ?? {
+    title: COMMANDS[shared].name,
+    view: CONTENTS[shared],
+  };
   return keyed(
     open,
     html`<section class="panel for-${open}" part="panel" aria-labelledby="panel-title">
       <div class="panel-head">
-        <h2 id="panel-title">${COMMANDS[open].name}</h2>
+        <h2 id="panel-title">${title}</h2>
         <button part="button" aria-label="Close" title="Close (Esc)" @click=${() => board.togglePanel(open)}>
           ${icon(X)}
         </button>
       </div>
-      <div class="panel-body">${CONTENTS[open](board)}</div>
+      <div class="panel-body" tabindex="0">${view(board)}</div>
     </section>`,
   );
 }

@@ -7,7 +7,8 @@ import { SCENE_NAMES, SCENES, type SceneName, sceneNamed } from "../scenes.js";
 import { textButton } from "./controls.js";
 
 export function startPanel(board: Controller): TemplateResult {
-  return html`<div class="choices">${SCENE_NAMES.map((name) => sceneButton(board, name))}</div>
+  return html`${board.edition.slots?.start?.(board)}
+    <div class="choices">${SCENE_NAMES.map((name) => sceneButton(board, name))}</div>
     ${textButton("Open a file", FolderOpen, () => pickFile(board))}
     <p class="aside">You can also drop a pattern file on the board, or paste its text.</p>`;
 }
@@ -15,7 +16,7 @@ export function startPanel(board: Controller): TemplateResult {
 export function sceneButton(board: Controller, name: SceneName): TemplateResult {
   const { title, description } = SCENES[name];
   const start = async (): Promise<void> => {
-    if (!(await board.act("startFrom", sceneNamed(name)))) return;
+    if (!(await board.edit("startFrom", sceneNamed(name)))) return;
     board.update({ panel: name === "life-plus" ? "rule" : undefined });
     board.notify({ text: `Opened ${title}.`, offersUndo: true });
   };

@@ -1,51 +1,56 @@
 // The row of controls at the bottom, and the menu that takes its overflow.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { SLOW_MODE, SPEEDS } from "../../worker/speed.js";
-import type { CommandName } from "../commands.js";
+import type { CommandName } from "../commands/index.js";
 import type { Controller } from "../controller.js";
 import { commandButton } from "./controls.js";
 import { brief } from "./numbers.js";
+import { timeline } from "./timeline.js";
 
-type Group = CommandName[] | "speed";
+type Item = CommandName | "speed";
+type Group = Item[];
 
 const WIDE: Group[] = [
-  ["draw", "move"],
+  ["draw", "line", "move", "select"],
   ["undo", "redo"],
-  ["play", "step"],
-  "speed",
+  ["back", "play", "step"],
+  ["speed"],
   ["randomize", "reset"],
   ["zoomOut", "zoomIn", "center", "fit", "follow"],
   ["engine", "look"],
 ];
-const NARROW: Group[] = ["speed", ["draw", "move", "undo", "play", "step", "more"]];
-const COMPACT: Group[] = [["play", "step", "restart"], "speed", ["fit"]];
+const NARROW: Group[] = [
+  ["undo", "speed", "more"],
+  ["draw", "move", "select", "back", "play", "step"],
+];
+const COMPACT: Group[] = [["play", "step", "restart"], ["speed"], ["fit"]];
 
 /** The slider's usual end. It grows when the keys go further. */
 const SLIDER_RUNGS = 23;
 
 export function toolbar(board: Controller): TemplateResult {
-  return toolbarOf(board, board.state.narrow ? NARROW : WIDE);
+  return board.state.narrow ? toolbarOf(board, NARROW) : toolbarOf(board, WIDE, timeline(board));
 }
 
 export function compactToolbar(board: Controller): TemplateResult {
   return toolbarOf(board, COMPACT);
 }
 
-function toolbarOf(board: Controller, groups: Group[]): TemplateResult {
-  const buttons = (...ids: CommandName[]): TemplateResult[] => ids.map((id) => commandButton(board, id));
-  const shown = groups.map((group) =>
-    group === "speed"
-      ? html`<div class="group speed">${buttons("speedDown")}${speedSlider(board)}${buttons("speedUp")}</div>`
-      : html`<div class="group">${buttons(...group)}</div>`,
-  );
-  return html`<div class="toolbar" part="toolbar" role="group" aria-label="Controls">${shown}</div>`;
+function toolbarOf(board: Controller, groups: Group[], above?: TemplateResult): TemplateResult {
+  const item = (id: Item): TemplateResult =>
+    id === "speed"
+      ? html`<div class="speed">${item("speedDown")}${speedSlider(board)}${item("speedUp")}</div>`
+      : commandButton(board, id);
+  const shown = groups.map((group) => html`<div class="group">${group.map(item)}</div>`);
+  return html`<div class="toolbar" part="toolbar" role="group" aria-label="Controls">${above}${shown}</div>`;
 }
 
 export function moreMenu(board: Controller): TemplateResult {
   const shown = NARROW.flat();
   const rest = WIDE.flat().filter((id): id is CommandName => !shown.includes(id));
-  return html`<div class="menu">${rest.map((id) => commandButton(board, id))}</div>`;
+  return html`<div class="menu">${[...rest, "about" as const].map((id) => commandButton(board, id))}</div>
+    ${board.state.narrow ? timeline(board) : nothing}`;
 }
 
 export function speedSlider(board: Controller): TemplateResult {

@@ -1,0 +1,38 @@
+// What esbuild needs to be taught for our bundles.
+import { readFileSync } from "node:fs";
+import { type Plugin, transform } from "esbuild";
+
+/** lit-html notes its version in a global, and a guest must leave its host's globals alone. */
+export const privateLitGlobals: Plugin = {
+  name: "private-lit-globals",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /lit-html\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("globalThis", "{ trustedTypes: globalThis.trustedTypes }"),
+    })),
+};
+
+/** Style sheets go in as text, which esbuild would otherwise leave with all its comments. */
+export const minifiedStyles: Plugin = {
+  name: "minified-styles",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: (await transform(readFileSync(path), { loader: "css", minify: true })).code,
+      loader: "text",
+    })),
+};
+
+/**
+ * Supplies `glidery:engine` from an engine's bundle. The worker's script is the function's own text, so
+ * that the code is there only once. Where another bundler may rewrite the function, it is a string too.
+ */
+export function engineModule(code: string, isFinal: boolean): Plugin {
+  const script = isFinal ? '"(" + serve + ")(self)"' : JSON.stringify(`(PORT => {${code}})(self)`);
+  const contents = `export function serve(PORT) {${code}}\nexport const script = ${script};`;
+  return {
+    name: "engine",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^glidery:engine$/ }, ({ path }) => ({ path, namespace: "engine" }));
+      bundler.onLoad({ filter: /./, namespace: "engine" }, () => ({ contents }));
+    },
+  };
+}

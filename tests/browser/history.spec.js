@@ -1,0 +1,61 @@
+// Going back through a run.
+import { expect, test } from "./fixtures.js";
+
+const R_PENTOMINO = "b2o$2o$bo!";
+
+async function goTo(app, goal) {
+  await app.element.evaluate((board, goal) => board.step(goal), goal);
+}
+
+test("Back returns exactly, also under chance", async ({ app }) => {
+  await app.show("x = 0, y = 0, rule = B3(0.9)6(0.1)/S23\n12o$12o$o10bo!");
+  await goTo(app, 17);
+  const before = await app.runs();
+  await app.press(".", ".", ".", ",", ",", ",");
+  await app.expectFigure("Generation").toBe(17);
+  await expect.poll(() => app.runs()).toBe(before);
+});
+
+test("Back works after a leap", async ({ app }) => {
+  await app.show(R_PENTOMINO);
+  await goTo(app, 2 ** 40);
+  await app.button("Back").click();
+  await app.expectFigure("Generation").toBe(2 ** 40 - 1);
+  expect(await app.figure("Population")).toBe(116);
+});
+
+test("the timeline scrubs both ways, and one press returns to the start", async ({ app, page }) => {
+  await app.show(R_PENTOMINO);
+  await goTo(app, 1200);
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await timeline.fill("1");
+  await app.expectFigure("Population").toBe(6);
+  await timeline.fill("1103");
+  await app.expectFigure("Population").toBe(116);
+  await app.button("To the start").click();
+  await expect.poll(() => app.runs()).toBe(R_PENTOMINO);
+  await app.press(",");
+  await expect(page.getByText("This is the start of the run.")).toBeVisible();
+});
+
+test("a run is one thing to undo and redo", async ({ app }) => {
+  await app.show(R_PENTOMINO);
+  await app.press(" ");
+  await app.expectFigure("Generation").toBeGreaterThan(2);
+  await app.press(" ");
+  await expect(app.button("Play")).toBeVisible();
+  const reached = await app.figure("Generation");
+  await app.press("Control+z");
+  await app.expectFigure("Generation").toBe(0);
+  expect(await app.runs()).toBe(R_PENTOMINO);
+  await app.press("Control+Shift+z");
+  await app.expectFigure("Generation").toBe(reached);
+});
+
+test("a full history says that it has dropped its oldest part", async ({ empty: app, page }) => {
+  await app.press("c");
+  await page.evaluate(() => {
+    for (let press = 0; press < 1010; press++) dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  });
+  await expect(page.getByText("its oldest part was dropped")).toBeVisible();
+});

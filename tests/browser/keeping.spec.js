@@ -1,0 +1,154 @@
+// What is there again tomorrow.
+import { readFileSync } from "node:fs";
+import { Board, expect, test } from "./fixtures.js";
+import { expectStored, records, withSummary } from "./storage.js";
+
+const CHANCY = "x = 0, y = 0, rule = B3(0.9)6(0.1)/S23\n12o$12o$o10bo!";
+const save = (app) => app.element.evaluate((board) => board.save("rle"));
+
+/** The app on a first visit, with these records already in storage. */
+async function visitWith(page, site, written) {
+  await page.goto(`${site}icon.svg`);
+  await records(page, written);
+  await page.goto(site);
+  return new Board(page);
+}
+
+test("a reload brings back the board, its run, view and settings", async ({ app, page }) => {
+  await app.show(CHANCY);
+  const start = await save(app);
+  await app.press(".", ".", ".", "+", "]", "ArrowLeft");
+  await app.button("Colours").click();
+  await app.button("Sea").click();
+  await app.press("Escape");
+  await expectStored(page, {
+    ...withSummary({ generation: "3" }),
+    settings: expect.objectContaining({ look: expect.objectContaining({ theme: "sea" }) }),
+  });
+  const picture = () => page.screenshot({ clip: { x: 400, y: 200, width: 600, height: 300 } });
+  const [file, seen] = [await save(app), await picture()];
+  await page.reload();
+  expect(await save(app)).toBe(file);
+  await expect.poll(async () => (await picture()).equals(seen)).toBe(true);
+  await expect(page.getByText("20 gen/s")).toBeVisible();
+  await app.press("Home");
+  await expect.poll(() => save(app)).toBe(start);
+});
+
+test("the board from before a Reset can be had back after a reload", async ({ app, page }) => {
+  await app.show("3o!");
+  await app.drag([
+    [0, 3],
+    [3, 3],
+  ]);
+  await app.press("Escape");
+  await expectStored(page, withSummary({ population: "0" }));
+  await page.reload();
+  await expect(page.getByText("can be had back")).toBeVisible();
+  expect(await app.figure("Population")).toBe(0);
+  await app.press("Control+z");
+  await app.expectFigure("Population").toBe(7);
+});
+
+test("two tabs each keep their own work", async ({ app, page, context, site }) => {
+  await app.show("3o!");
+  await expectStored(page, withSummary({ population: "3" }));
+  const other = new Board(await context.newPage());
+  await other.page.goto(site);
+  await other.expectFigure("Population").toBe(3);
+  await other.drag([
+    [0, 3],
+    [1, 3],
+  ]);
+  await app.drag([
+    [0, 5],
+    [3, 5],
+  ]);
+  await expectStored(page, withSummary({ population: "5" }));
+  await expectStored(page, withSummary({ population: "7" }));
+  await Promise.all([page.reload(), other.page.reload()]);
+  await app.expectFigure("Population").toBe(7);
+  await other.expectFigure("Population").toBe(5);
+});
+
+test("a pattern is kept by name, opened after a reload, deleted and put back", async ({ app, page }) => {
+  await app.show("4o!");
+  await app.press("k");
+  await page.getByLabel("Name").fill("<i>Mine</i>");
+  await app.button("Keep").click();
+  await expect(page.getByText("Kept <i>Mine</i>.")).toBeVisible();
+  await app.press("Escape");
+  await app.show("o!");
+  await page.reload();
+  await app.press("k");
+  await app.button("Delete <i>Mine</i>").click();
+  await page.locator(".notice").getByRole("button", { name: "Undo" }).click();
+  await app.button("Open <i>Mine</i>").click();
+  await expect.poll(() => save(app)).toContain("#N <i>Mine</i>\nx = 4, y = 1");
+});
+
+test("the stored form of version 1 opens", async ({ page, site }) => {
+  const { stored, rle, start, named } = JSON.parse(readFileSync("tests/inputs/stored-v1.json", "utf8"));
+  const app = await visitWith(page, site, stored);
+  expect(await save(app)).toBe(rle);
+  await expect(page.locator(".board.sea")).toBeVisible();
+  await app.press("Home");
+  await expect.poll(() => save(app)).toBe(start);
+  await app.press("k");
+  await app.button(`Open ${named.title}`).click();
+  await app.expectFigure("Population").toBe(named.population);
+});
+
+for (const [fault, damage] of [
+  ["a card from a later version", (stored, id) => (stored[`card/${id}`].version = 99)],
+  ["damaged cells", (stored, id) => (stored[`cells/${id}`].file = { bytes: btoa("[M2]\n9 9 9") })],
+]) {
+  test(`${fault} is set aside, and not overwritten`, async ({ page, site }) => {
+    const { stored, id } = JSON.parse(readFileSync("tests/inputs/stored-v1.json", "utf8"));
+    damage(stored, id);
+    const app = await visitWith(page, site, stored);
+    await expect(page.getByRole("alert")).toContainText("set aside");
+    await app.show("7o!");
+    await expectStored(page, withSummary({ population: "7" }));
+    expect(await records(page)).toMatchObject({
+      [`card/${id}`]: stored[`card/${id}`],
+      [`cells/${id}`]: stored[`cells/${id}`],
+    });
+    await app.press("k");
+    await expect(page.getByText("A board that could not be read")).toBeVisible();
+  });
+}
+
+for (const [state, script] of [
+  [
+    "blocked",
+    () =>
+      (IDBFactory.prototype.open = () => {
+        throw new DOMException("", "SecurityError");
+      }),
+  ],
+  [
+    "full",
+    () =>
+      (IDBObjectStore.prototype.put = () => {
+        throw new DOMException("", "QuotaExceededError");
+      }),
+  ],
+]) {
+  test(`${state} storage gives one notice, and a download`, async ({ page, site }) => {
+    await page.addInitScript(script);
+    await page.goto(site);
+    const app = new Board(page);
+    await expect(page.getByRole("alert")).toContainText(`storage is ${state}`);
+    const download = page.waitForEvent("download");
+    await app.button("Download").click();
+    expect((await download).suggestedFilename()).toMatch(/^Gosper glider gun\./);
+    await app.show("3o!");
+    await app.drag([
+      [0, 3],
+      [3, 3],
+    ]);
+    await app.frames(30);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}

@@ -1,0 +1,65 @@
+// Boards that come by address.
+import { readFileSync } from "node:fs";
+import { Board, expect, test } from "./fixtures.js";
+import { expectStored, withSummary } from "./storage.js";
+
+const SAMPLE = JSON.parse(readFileSync("tests/inputs/stored-v1.json", "utf8"));
+
+const after = (app, steps) =>
+  app.element.evaluate((board, steps) => board.step(steps).then(() => board.save("rle")), steps);
+
+test("whoever opens a link sees the same run and view", async ({ app, page, browser }) => {
+  await app.show("x = 0, y = 0, rule = B3(0.9)6(0.1)/S23\n12o$12o$o10bo!");
+  await app.press(".", ".", "]", "ArrowUp");
+  await app.button("Share").click();
+  await app.button("Link").click();
+  const link = await page.getByLabel("Link to this board").inputValue();
+  const friend = new Board(await browser.newPage());
+  await friend.page.goto(link);
+  await friend.expectFigure("Generation").toBe(2);
+  const picture = ({ page }) => page.screenshot({ clip: { x: 500, y: 200, width: 400, height: 300 } });
+  expect((await picture(friend)).equals(await picture(app))).toBe(true);
+  expect(await after(friend, 50)).toBe(await after(app, 50));
+});
+
+test("a link of version 1 opens over saved work, which is not lost", async ({ app, page, site }) => {
+  await app.show("5o!");
+  await expectStored(page, withSummary({ population: "5" }));
+  await page.goto("about:blank");
+  await page.goto(site + SAMPLE.fragment);
+  expect(await after(app, 0)).toBe(SAMPLE.rle);
+  await expect(page).toHaveURL(site);
+  await app.press("Control+z");
+  await app.expectFigure("Population").toBe(5);
+});
+
+test("a link that is cut off anywhere says so", async ({ app, page, site }) => {
+  await app.show("5o!");
+  for (const length of [3, 12, 70, -20, -1]) {
+    await page.goto(site + SAMPLE.fragment.slice(0, length));
+    await expect(page.getByRole("alert")).toContainText("cut off");
+    await app.button("Dismiss").click();
+  }
+  expect(await app.runs()).toBe("5o!");
+});
+
+test("a pattern that is too big for a link is offered as a file", async ({ empty: app, page }) => {
+  await app.press("[", "[", "[", "[", "r");
+  await app.button("Share").click();
+  await app.button("Link").click();
+  await expect(page.getByRole("alert")).toContainText("too big for a link");
+  const download = page.waitForEvent("download");
+  await app.button("Download").click();
+  expect((await download).suggestedFilename()).toBe("pattern.mc.gz");
+});
+
+test("?src= opens a file, and says why if it cannot", async ({ page, site }) => {
+  await page.route("**/row.cells", (route) => route.fulfill({ body: "x = 4, y = 1\n4o!" }));
+  const app = new Board(page);
+  await page.goto(`${site}?src=row.cells`);
+  await app.expectFigure("Population").toBe(4);
+  await expect(page).toHaveURL(site);
+  await page.goto(`${site}?src=missing.rle`);
+  await expect(page.getByRole("alert")).toContainText("404");
+  expect(await app.figure("Population")).toBe(4);
+});

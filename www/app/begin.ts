@@ -1,0 +1,22 @@
+// What the app opens with: the last visit's board or else the first scene, and then whatever its address brings.
+import type { Controller } from "../board/controller.js";
+import type { Scene } from "../worker/protocol.js";
+import { Autosave } from "./keeping/autosave.js";
+import type { Card } from "./keeping/form.js";
+import { restore } from "./keeping/restore.js";
+import { openLink, openSource } from "./sharing/address.js";
+
+export async function begin(board: Controller, scene: Scene): Promise<void> {
+  const autosave = new Autosave(board);
+  let restored: Card | undefined;
+  // Keys that are pressed meanwhile are meant for the board that is coming.
+  await board.link.exclusively(async (call) => {
+    restored = await restore(board, call).catch((error) => void autosave.warn(error));
+    if (restored?.edited) board.update({ showsHint: false });
+    if (!restored) await call("begin", scene);
+    await openLink(board, call, autosave);
+  });
+  autosave.run(restored);
+  addEventListener("hashchange", () => openLink(board, board.link.call, autosave));
+  await openSource(board, autosave);
+}

@@ -1,0 +1,174 @@
+// Decides when the board is due to be saved, and packs it then.
+import { runStart, saveRunStart } from "glidery:core";
+import { fileBytes } from "../../api/arguments.js";
+import { isRefusal } from "../../api/errors.js";
+import type { Workbench } from "../../worker/workbench.js";
+import type { Files, Settings, Summary } from "../keeping/form.js";
+import { ifPossible, type Keeper } from "./keeper.js";
+
+/** The least time between saves, and that time as a multiple of what the last one took. */
+const AFTER_A_CHANGE = { ms: 150, costs: 8 };
+const DURING_A_RUN = { ms: 2000, costs: 100 };
+
+/** What is known of one of the boards that have been here. */
+type Lineage = {
+  /** The record that it was restored from. */
+  home?: string;
+  edited: boolean;
+  revision: number;
+};
+
+export type Save = {
+  identity: number;
+  home?: string;
+  edited: boolean;
+  settings: Settings;
+  /** Left out where they are as before. */
+  contents?: { summary: Summary; files: Files };
+  /** Why the cells could not be packed. */
+  trouble?: string;
+};
+
+export class Saver {
+  #bench: Workbench;
+  #keeper: Keeper;
+  #lineages = new Map<number, Lineage>();
+  /** By identity, the oldest first. */
+  #due = new Map<number, Save>();
+  #isOn = false;
+  #wake: (() => void) | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #saved = { change: "", generation: "", settings: "", at: 0, cellsAt: 0, cost: 0 };
+  #runStart: { of: string; file?: Uint8Array } | undefined;
+
+  constructor(bench: Workbench, keeper: Keeper) {
+    this.#bench = bench;
+    this.#keeper = keeper;
+    bench.watchers.push({
+      willReplace: () => this.saveNow(),
+      acted: () => this.#lineage,
+      drawn: () => void this.#schedule(),
+    });
+  }
+
+  /** Unpacks a board that was saved as it went, which goes on in the same record. */
+  resume(files: Files, settings: Settings, home: string, edited: boolean): void {
+    this.#keeper.unpack(files, settings);
+    Object.assign(this.#lineage, { home, edited });
+  }
+
+  /** Settles when there is something to store. Nothing is saved before the first call. */
+  async nextSaves(): Promise<Save[]> {
+    this.#isOn = true;
+    this.#schedule();
+    if (this.#due.size === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
+    const saves = [...this.#due.values()];
+    this.#due.clear();
+    return saves;
+  }
+
+  /** Makes a save due though nothing has changed. */
+  saveAgain(): void {
+    this.#saved.settings = "";
+  }
+
+  saveNow(): void {
+    this.#save(true);
+  }
+
+  get #lineage(): Lineage {
+    const { board } = this.#bench;
+    const lineage = this.#lineages.get(board.identity()) ?? { edited: false, revision: board.revision() };
+    this.#lineages.set(board.identity(), lineage);
+    return lineage;
+  }
+
+  get #change(): string {
+    return `${this.#bench.board.identity()} ${this.#bench.board.revision()}`;
+  }
+
+  /** The times from which the cells and the settings are due, if they have changed. */
+  #deadlines(): { cells: number; settings: number } {
+    const { board, runner } = this.#bench;
+    const saved = this.#saved;
+    const isChanged = saved.change !== this.#change;
+    const pace = !isChanged && (runner.running || runner.journey) ? DURING_A_RUN : AFTER_A_CHANGE;
+    const rested = saved.cellsAt + Math.max(pace.ms, pace.costs * saved.cost);
+    // A new seed or another board's view must not be stored beside the old cells.
+    const hasOnlyNewSettings = !isChanged && saved.settings !== JSON.stringify(this.#keeper.settings());
+    return {
+      cells: isChanged || saved.generation !== board.generation() ? rested : Infinity,
+      settings: hasOnlyNewSettings ? saved.at + AFTER_A_CHANGE.ms : Infinity,
+    };
+  }
+
+  #schedule(): void {
+    clearTimeout(this.#timer);
+    if (!this.#isOn) return;
+    const { cells, settings } = this.#deadlines();
+    const wait = Math.min(cells, settings) - performance.now();
+    if (wait < Infinity) this.#timer = setTimeout(() => this.#save(false), Math.ceil(wait));
+  }
+
+  #save(atOnce: boolean): void {
+    const { board, runner } = this.#bench;
+    // Half a stroke or half a replay is no moment to come back to, and a frame follows each.
+    if (
+      !this.#isOn ||
+      (!atOnce && (board.isPenDown() || (runner.replayGoal !== undefined && !runner.journey)))
+    )
+      return;
+    const deadlines = this.#deadlines();
+    if (Math.min(deadlines.cells, deadlines.settings) === Infinity) return;
+    const [identity, lineage, settings] = [board.identity(), this.#lineage, this.#keeper.settings()];
+    lineage.edited ||= lineage.revision !== board.revision();
+    const save: Save = {
+      ...this.#due.get(identity),
+      identity,
+      home: lineage.home,
+      edited: lineage.edited,
+      settings,
+    };
+    const start = performance.now();
+    const hasCells =
+      deadlines.cells < Infinity && (atOnce || deadlines.cells <= Math.max(start, deadlines.settings));
+    if (hasCells) {
+      Object.assign(save, this.#contents());
+      const cellsAt = performance.now();
+      Object.assign(this.#saved, {
+        change: this.#change,
+        generation: board.generation(),
+        cellsAt,
+        cost: cellsAt - start,
+      });
+    }
+    Object.assign(this.#saved, { settings: JSON.stringify(settings), at: start });
+    this.#due.delete(identity);
+    this.#due.set(identity, save);
+    this.#wake?.();
+    this.#schedule();
+  }
+
+  #contents(): Pick<Save, "contents" | "trouble"> {
+    try {
+      const { summary, files } = this.#keeper.packed();
+      return {
+        contents: { summary, files: { ...files, runStart: this.#runStartFile() } },
+        trouble: undefined,
+      };
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { trouble: error.message };
+    }
+  }
+
+  #runStartFile(): Uint8Array | undefined {
+    const { board } = this.#bench;
+    const of = `${this.#change} ${runStart(board)}`;
+    if (this.#runStart?.of !== of) {
+      const text = ifPossible(() => saveRunStart(board));
+      this.#runStart = { of, file: text ? fileBytes(text) : undefined };
+    }
+    return this.#runStart.file;
+  }
+}

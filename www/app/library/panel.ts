@@ -1,0 +1,71 @@
+// "Library": classic patterns to search, open and stamp.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { fileBytes } from "../../api/arguments.js";
+import type { Controller } from "../../board/controller.js";
+import { bring, broughtText } from "../../board/files.js";
+import { thumbnail } from "../thumbnails.js";
+import { factOf } from "./facts.js";
+import { type Entry, KINDS, PATTERNS } from "./patterns.js";
+
+const wanted = { words: "", kind: "" };
+
+export function libraryPanel(board: Controller): TemplateResult {
+  const want = (key: keyof typeof wanted) => (event: Event) => {
+    wanted[key] = (event.target as HTMLInputElement).value;
+    board.update({});
+  };
+  const found = PATTERNS.filter(isWanted);
+  const sections = KINDS.map((kind) => {
+    const entries = found.filter((entry) => entry.kind === kind);
+    return entries.length > 0
+      ? html`<h3>${kind}</h3><ul class="entries">${entries.map((entry) => row(board, entry))}</ul>`
+      : nothing;
+  });
+  return html`<div class="row search">
+      <input type="search" part="input" aria-label="Search the library" placeholder="Search ${PATTERNS.length} patterns"
+        .value=${wanted.words} @input=${want("words")} />
+      <select part="input" aria-label="Kind" @change=${want("kind")}>
+        <option value="">All kinds</option>
+        ${KINDS.map((kind) => html`<option ?selected=${kind === wanted.kind}>${kind}</option>`)}
+      </select>
+    </div>
+    <p class="aside" role="status">${found.length === 0 ? "No pattern matches. Try fewer words, or all kinds." : nothing}</p>
+    ${sections}`;
+}
+
+function isWanted({ name, aliases = [], kind, behaviour, description, credit }: Entry): boolean {
+  if (wanted.kind && kind !== wanted.kind) return false;
+  const text =
+    wanted.words && plain([name, ...aliases, kind, factOf(behaviour), description, credit].join(" "));
+  return plain(wanted.words)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+/** Without case or accents. */
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function row(board: Controller, entry: Entry): TemplateResult {
+  const { name, runs, behaviour, description, credit } = entry;
+  const take = (how: "open" | "float") => () => bring(board, broughtText(fileOf(entry), name), how);
+  const rest = (): TemplateResult => html`<div class="words">
+      <b>${name}</b> <span>${factOf(behaviour)}</span> <span class="aside">${description}${credit ? ` (${credit})` : ""}</span>
+    </div>
+    <div class="actions">
+      <button class="wide" part="button" aria-label="Open ${name}" @click=${take("open")}>Open</button>
+      <button class="wide" part="button" aria-label="Stamp ${name}" title="Add it to the board" @click=${take("float")}>Stamp</button>
+    </div>`;
+  return html`<li class="entry">${thumbnail(board, runs, () => fileBytes(runs))}${guard([entry], rest)}</li>`;
+}
+
+function fileOf({ name, runs, behaviour, description, credit }: Entry): string {
+  const remarks = [
+    `#N ${name}`,
+    ...(credit ? [`#O ${credit}`] : []),
+    `#C ${factOf(behaviour)}. ${description}`,
+  ];
+  return `${remarks.join("\n")}\nx = 0, y = 0, rule = B3/S23\n${runs}`;
+}

@@ -1,0 +1,84 @@
+// A board as the fragment of a link. Every later release must open these: see `docs/formats.md`.
+import { safeParse } from "valibot";
+import { type GlideryError, refusal } from "../../api/errors.js";
+import { SCENES } from "../../board/scenes.js";
+import type { Look } from "../../worker/protocol.js";
+import { Settings } from "../keeping/form.js";
+
+const VERSION = "1";
+/** Ends the fragment, so that one which was cut off anywhere can be told. Chat programs leave a letter alone. */
+const END = "end";
+
+export type Linked = { file: Uint8Array; settings: Settings };
+
+/** `file` is gzipped. */
+export function fragmentOf({ file, settings }: Linked): string {
+  const { seed, fills, view, look, speed, running } = settings;
+  const fields = {
+    v: VERSION,
+    seed,
+    fills: fills || undefined,
+    view: [view.x, view.y, Number(view.zoom.toFixed(3))].join("_"),
+    speed: String(speed).replace("+", ""),
+    run: running ? 1 : undefined,
+    colors: look.colors === "plain" ? undefined : look.colors,
+    scene: look.scene,
+    board: toBase64(file),
+  };
+  const pairs = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return `#${pairs.map((pair) => pair.join("=")).join("&")}&${END}`;
+}
+
+export function holdsBoard(fragment: string): boolean {
+  return fragment.startsWith("#v=");
+}
+
+/** The theme is the reader's own. */
+export function readFragment(fragment: string, theme: Look["theme"]): Linked {
+  const fields = new URLSearchParams(fragment.slice(1));
+  const version = fields.get("v") ?? "";
+  if (/^\d+$/.test(version) && version !== VERSION) {
+    throw unreadable("was made by a newer Glidery. Reload to update, and open it again");
+  }
+  // A full stop or a bracket from the sentence around a link often ends up in it.
+  if (!new RegExp(`&${END}\\W*$`).test(fragment))
+    throw unreadable("has been cut off. Ask for the whole link, or for a file");
+  const number = (name: string): number => Number(fields.get(name) ?? Number.NaN);
+  const [x, y, zoom] = fields.get("view")?.split("_") ?? [];
+  const scene = fields.get("scene") ?? undefined;
+  const fill = Object.values(SCENES).flatMap((entry) =>
+    "look" in entry && entry.look.scene === scene ? entry.look.fill : [],
+  )[0];
+  const settings = safeParse(Settings, {
+    seed: number("seed"),
+    fills: number("fills") || 0,
+    view: { x, y, zoom: Number(zoom) },
+    following: false,
+    look: { theme, colors: fields.get("colors") ?? "plain", scene, fill },
+    speed: number("speed"),
+    running: fields.has("run"),
+    engine: "auto",
+  });
+  if (!settings.success)
+    throw unreadable(`is damaged: its ${settings.issues[0].path?.[0]?.key} cannot be read`);
+  return { file: fromBase64(fields.get("board") ?? ""), settings: settings.output };
+}
+
+function unreadable(cause: string): GlideryError {
+  return refusal("invalid-pattern", `This link ${cause}.`);
+}
+
+function toBase64(bytes: Uint8Array): string {
+  const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  return btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+function fromBase64(text: string): Uint8Array {
+  try {
+    return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
+    );
+  } catch {
+    throw unreadable("is damaged: its board cannot be read");
+  }
+}

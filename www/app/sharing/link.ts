@@ -1,0 +1,67 @@
+// "Share > Link".
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Link } from "lucide";
+import type { GlideryError } from "../../api/errors.js";
+import { gzip } from "../../api/gzip.js";
+import { copy } from "../../board/clipboard.js";
+import type { Controller } from "../../board/controller.js";
+import { download } from "../../board/files.js";
+import { textButton } from "../../board/views/controls.js";
+import { readable } from "../../board/views/numbers.js";
+import { fragmentOf } from "./fragment.js";
+
+/** Browsers take more, but mail and chat programs do not. */
+const LONGEST_LINK = 32_000;
+/** Up to here RLE is tried too, which is mostly the shorter. */
+const MOST_CELLS_AS_RLE = 200_000n;
+/** No file of this many bytes shrinks to a link, so it is not tried. */
+const HOPELESS = 2 ** 24;
+
+let made: { address: string; generation: bigint; revision: number } | undefined;
+
+export function linkSection(board: Controller): TemplateResult {
+  const shown = made?.revision === board.drawn.revision ? made : undefined;
+  const share = (): Promise<void> =>
+    copy(board, "the link", makeLink(board), "Select it in the Share panel, and copy it from there.");
+  return html`${textButton("Link", Link, share)}
+    ${shown ? html`<input readonly part="input" aria-label="Link to this board" .value=${shown.address} @focus=${selectAll} />` : nothing}
+    <p class="aside">
+      ${shown ? `It opens this board at generation ${readable(shown.generation)}.` : "Copies a link with the whole board inside."}
+      Whoever opens it sees the same run.
+    </p>`;
+}
+
+function selectAll({ target }: Event): void {
+  (target as HTMLInputElement).select();
+}
+
+async function makeLink(board: Controller): Promise<string | undefined> {
+  const formats = board.drawn.population <= MOST_CELLS_AS_RLE ? ["rle", "mc"] : ["mc"];
+  const attempts = await Promise.allSettled(formats.map((format) => linkIn(board, format)));
+  const links = attempts.flatMap((attempt) => (attempt.status === "fulfilled" ? (attempt.value ?? []) : []));
+  made = links.sort((a, b) => a.address.length - b.address.length)[0];
+  const last = attempts.at(-1);
+  if (made) board.update({});
+  else if (last?.status === "rejected") throw last.reason as GlideryError;
+  else {
+    const offer = { name: "Download", run: () => download(board, "mc.gz") };
+    board.notify({
+      text: "This pattern is too big for a link. Send it as a file instead.",
+      problem: true,
+      offer,
+    });
+  }
+  return made?.address;
+}
+
+async function linkIn(board: Controller, format: string): Promise<typeof made> {
+  const { files, settings, summary } = await board.link.call("packed", format);
+  if (files.file.length > HOPELESS) return undefined;
+  const file = await gzip(files.file as Uint8Array<ArrayBuffer>);
+  if (file.length > LONGEST_LINK) return undefined;
+  const address = location.href.replace(/[?#].*/s, "") + fragmentOf({ file, settings });
+  const { revision } = board.drawn;
+  return address.length > LONGEST_LINK
+    ? undefined
+    : { address, generation: BigInt(summary.generation), revision };
+}

@@ -1,0 +1,28 @@
+// What a command is.
+import type { IconNode } from "lucide";
+import type { Controller, State } from "../controller.js";
+
+export type Command = {
+  name: string;
+  /** The line in the help. */
+  does?: string;
+  /** As `KeyboardEvent.key`, with `Mod+` for Ctrl or Cmd. `Shift+` counts only before a letter or an arrow. */
+  keys?: string[];
+  /** Whether holding the key does it again and again. */
+  repeats?: boolean;
+  /** Whether the browser keeps its own use of the key, which for selected text comes first. */
+  sharesKey?: boolean;
+  /** Whether its key works only on a board with the full controls. */
+  needsFull?: boolean;
+  icon?: IconNode;
+  panel?: string;
+  /** Another name and icon, while this returns them. */
+  shownAs?(state: State): { name: string; icon: IconNode } | undefined;
+  whyNot?(state: State): string | undefined;
+  isOn?(state: State): boolean;
+  run(board: Controller, key?: string): unknown;
+};
+
+export function opens(panel: string): Pick<Command, "panel" | "needsFull" | "run"> {
+  return { panel, needsFull: true, run: (board) => board.togglePanel(panel) };
+}

@@ -1,0 +1,15 @@
+// The one table of commands. The toolbar, the keyboard and the help are all made from it.
+import type { Controller } from "../controller.js";
+import { BOARD_COMMANDS } from "./board.js";
+import type { Command } from "./command.js";
+import { EDITING_COMMANDS } from "./editing.js";
+import { TIME_COMMANDS } from "./time.js";
+import { VIEW_COMMANDS } from "./view.js";
+
+export const COMMANDS = { ...TIME_COMMANDS, ...VIEW_COMMANDS, ...EDITING_COMMANDS, ...BOARD_COMMANDS };
+
+export type CommandName = keyof typeof COMMANDS;
+
+export function commandsOf(board: Controller): Command[] {
+  return [...Object.values<Command>(COMMANDS), ...(board.edition.commands ?? [])];
+}

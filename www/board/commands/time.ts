@@ -1,0 +1,59 @@
+// Commands that move through time.
+import { Minus, Pause, Play, Plus, SkipBack, StepBack, StepForward } from "lucide";
+import type { State } from "../controller.js";
+import type { Command } from "./command.js";
+
+function whyNotBack({ status }: State): string | undefined {
+  return status.generation > status.span[0] ? undefined : "This is the start of the run.";
+}
+
+export const TIME_COMMANDS = {
+  play: {
+    name: "Play",
+    does: "Play or pause. In slow mode, one step",
+    keys: [" "],
+    icon: Play,
+    shownAs: ({ status }) => (status.running ? { name: "Pause", icon: Pause } : undefined),
+    run: (board) => board.edit("playOrPause"),
+  },
+  step: {
+    name: "Step",
+    does: "One generation on",
+    keys: ["."],
+    repeats: true,
+    icon: StepForward,
+    run: (board) => board.edit("step", 1n),
+  },
+  back: {
+    name: "Back",
+    does: "One generation back",
+    keys: [","],
+    repeats: true,
+    icon: StepBack,
+    whyNot: whyNotBack,
+    run: (board) => board.edit("back"),
+  },
+  rewind: {
+    name: "To the start",
+    does: "To the start of the run",
+    keys: ["Home"],
+    icon: SkipBack,
+    whyNot: whyNotBack,
+    run: (board) => board.edit("rewind"),
+  },
+  speedUp: {
+    name: "Speed up",
+    keys: ["+", "="],
+    repeats: true,
+    icon: Plus,
+    run: (board) => board.act("speedUp"),
+  },
+  speedDown: {
+    name: "Speed down",
+    does: "Speed down, as far as slow mode",
+    keys: ["-"],
+    repeats: true,
+    icon: Minus,
+    run: (board) => board.act("speedDown"),
+  },
+} satisfies Record<string, Command>;

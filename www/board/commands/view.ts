@@ -1,0 +1,62 @@
+// Commands that move the view.
+import { Crosshair, Focus, Maximize, ZoomIn, ZoomOut } from "lucide";
+import type { Controller } from "../controller.js";
+import type { Command } from "./command.js";
+
+const ARROWS = ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight"];
+
+function arrow(board: Controller, key = ""): void {
+  const toward = (side: string): number => Number(key.endsWith(side));
+  const way = { x: toward("Right") - toward("Left"), y: toward("Down") - toward("Up") };
+  board.act("arrow", way, key.startsWith("Shift") && board.state.controls === "full");
+}
+
+export const VIEW_COMMANDS = {
+  zoomIn: {
+    name: "Zoom in",
+    keys: ["PageUp", "]"],
+    repeats: true,
+    icon: ZoomIn,
+    run: (board) => board.act("zoom", 1),
+  },
+  zoomOut: {
+    name: "Zoom out",
+    keys: ["PageDown", "["],
+    repeats: true,
+    icon: ZoomOut,
+    run: (board) => board.act("zoom", -1),
+  },
+  pan: { name: "Pan", does: "Pan, or move the cursor or a paste", keys: ARROWS, repeats: true, run: arrow },
+  nudge: {
+    name: "Move the selected cells, or select with the cursor",
+    keys: ARROWS.map((key) => `Shift+${key}`),
+    repeats: true,
+    run: arrow,
+  },
+  center: {
+    name: "Center view",
+    does: "Center the view on cell 0,0. With the cursor, toggle its cell; with a paste, place it",
+    keys: ["Enter"],
+    icon: Crosshair,
+    run(board, key) {
+      const { floating, hasCursor } = board.state.status;
+      if (key && (floating || hasCursor)) board.willChange();
+      return key ? board.act("enter", board.ink) : board.act("center");
+    },
+  },
+  fit: {
+    name: "Fit",
+    does: "Fit the whole pattern",
+    keys: ["F"],
+    icon: Maximize,
+    run: (board) => board.act("fit"),
+  },
+  follow: {
+    name: "Follow",
+    does: "Follow: keep the pattern fitted",
+    keys: ["Shift+F"],
+    icon: Focus,
+    isOn: ({ status }) => status.following,
+    run: (board) => board.act("toggleFollowing"),
+  },
+} satisfies Record<string, Command>;

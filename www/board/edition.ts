@@ -1,0 +1,25 @@
+// What tells the app from a board on someone else's page. Both are the same element.
+import type { Scene } from "../worker/protocol.js";
+import type { Command } from "./commands/command.js";
+import type { Controller } from "./controller.js";
+
+/** The app has its page to itself. A guest is on someone else's. */
+export type Role = "app" | "guest";
+
+export type View = (board: Controller) => unknown;
+export type Panel = { title: string; view: View };
+
+export type Edition = {
+  role: Role;
+  /** These join the shared ones in the keyboard and the help. */
+  commands?: Command[];
+  /** By the name that a command opens. */
+  panels?: Record<string, Panel>;
+  /** What is added to the shared views of these names. */
+  slots?: Partial<Record<"header" | "messages" | "start" | "share" | "look", View>>;
+  styles?: string;
+  /** Puts the first board on the screen, where that may be another than the attributes describe. */
+  begin?(board: Controller, scene: Scene): Promise<void>;
+};
+
+export const GUEST: Edition = { role: "guest" };

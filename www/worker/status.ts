@@ -1,0 +1,37 @@
+// What the page is told with each frame.
+import { ageColours } from "glidery:core";
+import type { EngineChoice } from "../api/types.js";
+import type { Status } from "./protocol.js";
+import type { Workbench } from "./workbench.js";
+
+export function statusOf({ board, runner, stage, editor }: Workbench): Status {
+  const [first = "0", last = first] = board.span();
+  return {
+    generation: BigInt(board.generation()),
+    population: BigInt(board.population()),
+    span: [BigInt(first), BigInt(last)],
+    rule: board.rule(),
+    chances: [...board.chances()],
+    takesChance: board.takesChance(),
+    neighbours: board.neighbours(),
+    stateColours: [...board.stateColours()],
+    seed: board.seed(),
+    name: board.name(),
+    look: stage.look,
+    ageColours: [...ageColours()],
+    running: runner.running,
+    speed: runner.speed,
+    rate: runner.rate,
+    engine: board.engine() as Status["engine"],
+    pinned: (board.pinnedEngine() ?? "auto") as EngineChoice,
+    journey: runner.journey,
+    following: stage.following,
+    canUndo: board.canUndo(),
+    canRedo: board.canRedo(),
+    historyLosses: board.historyLosses(),
+    identity: board.identity(),
+    revision: board.revision(),
+    cellSize: board.cellSize(),
+    ...editor.editing,
+  };
+}

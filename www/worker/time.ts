@@ -1,0 +1,92 @@
+// A board's way through time: running, stepping, and going back.
+import type { Board } from "glidery:core";
+import { refusal } from "../api/errors.js";
+import type { EngineChoice } from "../api/types.js";
+import type { Runner } from "./runner.js";
+import { faster, SLOW_MODE, slower } from "./speed.js";
+
+export class Time {
+  #board: Board;
+  #runner: Runner;
+
+  constructor(board: Board, runner: Runner) {
+    this.#board = board;
+    this.#runner = runner;
+  }
+
+  play(): Promise<void> | void {
+    return this.#runner.speed === SLOW_MODE ? this.step(1n) : this.#run();
+  }
+
+  pause(): void {
+    this.#runner.pause();
+  }
+
+  playOrPause(): Promise<void> | void {
+    return this.#runner.running ? this.pause() : this.play();
+  }
+
+  step(generations: bigint): Promise<void> {
+    this.#board.browse();
+    return this.#runner.step(generations);
+  }
+
+  back(): Promise<void> {
+    // Presses that come during a replay count from where it will end.
+    const from = this.#runner.replayGoal ?? BigInt(this.#board.generation());
+    if (from > this.#start) return this.scrubTo(from - 1n);
+    this.pause();
+    throw refusal("unavailable", "This is the start of the run.");
+  }
+
+  rewind(): Promise<void> {
+    return this.scrubTo(this.#start);
+  }
+
+  /** Any number of these in a row are undone together. */
+  scrubTo(goal: bigint): Promise<void> {
+    this.#board.browse();
+    return this.#runner.replay(goal < this.#start ? this.#start : goal);
+  }
+
+  /** Undo comes back from there. */
+  goTo(goal: bigint): Promise<void> {
+    this.#board.setOut();
+    return this.#runner.replay(goal);
+  }
+
+  pinEngine(engine: EngineChoice): void {
+    this.#board.pinEngine(engine === "auto" ? undefined : engine);
+  }
+
+  rest(resting: boolean): void {
+    this.#runner.rest(resting);
+  }
+
+  /** For a slider on which 0 means paused. */
+  runAt(speed: number): void {
+    this.#run(speed);
+  }
+
+  setSpeed(speed: number): void {
+    this.#runner.speed = speed;
+  }
+
+  speedUp(): void {
+    this.setSpeed(faster(this.#runner.speed));
+  }
+
+  speedDown(): void {
+    this.setSpeed(slower(this.#runner.speed));
+  }
+
+  get #start(): bigint {
+    return BigInt(this.#board.span()[0] ?? 0);
+  }
+
+  #run(speed = this.#runner.speed): void {
+    if (!this.#runner.running) this.#board.setOut();
+    this.setSpeed(speed);
+    this.#runner.play();
+  }
+}
