@@ -43,3 +43,5 @@ pub use limits::MemoryCap;
 pub use render::{AGE_COLOURS, Camera, Colour, Painter, Theme};
 pub use rule::{Chance, Edges, Field, Rule};
 pub use universe::{Clipping, Effort, Engine, Snapshot, Turn, Universe};
+#[cfg(feature = "app")]
+pub use universe::{Ground, Outlook};

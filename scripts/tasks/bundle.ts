@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { aliasesFor, guestCore, wholeCore } from "../bundling/cores";
+import { makeInstallable } from "../bundling/offline";
 import { engineModule, minifiedStyles, privateLitGlobals } from "../bundling/plugins";
 
 const site = process.env.TRUNK_STAGING_DIR;
@@ -47,6 +48,7 @@ await Promise.all([
   }),
   build({ ...forNode, entryPoints: ["www/serve/cli.ts"], outfile: "lib/cli.js" }),
 ]);
+await makeInstallable(site);
 writeFileSync(
   "lib/element.node.js",
   "// A server that renders pages has no elements to define.\nexport {};\n",

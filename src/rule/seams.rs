@@ -12,6 +12,13 @@ struct Edge {
     is_far: bool,
 }
 
+const EDGES: [Edge; 4] = [
+    Edge { axis: 0, is_far: false },
+    Edge { axis: 0, is_far: true },
+    Edge { axis: 1, is_far: false },
+    Edge { axis: 1, is_far: true },
+];
+
 #[derive(Clone, Copy)]
 pub struct Seams {
     edges: Edges,
@@ -34,13 +41,27 @@ impl Seams {
     /// The cells just outside the field that show this one.
     pub fn images(&self, cell: Point) -> impl Iterator<Item = Point> {
         let local = [cell.x - self.area.x, cell.y - self.area.y];
-        let edges = (0..4).map(|index| Edge { axis: index / 2, is_far: index % 2 == 1 });
-        let on = edges.filter(move |&edge| local[1 - edge.axis] == self.line(edge, 0));
+        let on = EDGES.into_iter().filter(move |&edge| local[1 - edge.axis] == self.line(edge, 0));
         let beside = on.map(move |edge| {
             let (other, along) = self.across(edge, local[edge.axis]);
             self.cell(other, along, 1)
         });
         beside.chain(self.corners.iter().filter(move |(shown, _)| *shown == cell).map(|&(_, image)| image))
+    }
+
+    /// The cell that is shown by one just outside the field.
+    #[cfg(feature = "app")]
+    pub fn source(&self, image: Point) -> Option<Point> {
+        let local = [image.x - self.area.x, image.y - self.area.y];
+        let is_beside = |edge: &Edge| {
+            local[1 - edge.axis] == self.line(*edge, 1)
+                && (0..self.length(edge.axis)).contains(&local[edge.axis])
+        };
+        let Some(edge) = EDGES.into_iter().find(is_beside) else {
+            return self.corners.iter().find(|(_, corner)| *corner == image).map(|&(shown, _)| shown);
+        };
+        let (other, along) = self.across(edge, local[edge.axis]);
+        Some(self.cell(other, along, 0))
     }
 
     /// The one function in which the topologies differ: the edge and the place along it that lie across.

@@ -4,6 +4,8 @@ mod cells;
 mod clipping;
 mod edit;
 mod memory;
+#[cfg(feature = "app")]
+mod outlook;
 mod pilot;
 mod ruling;
 mod snapshot;
@@ -11,6 +13,8 @@ mod stepping;
 
 pub use cells::{Cells, Engine};
 pub use clipping::{Clipping, Turn};
+#[cfg(feature = "app")]
+pub use outlook::{Ground, Outlook};
 pub use snapshot::Snapshot;
 pub use stepping::Effort;
 

@@ -8,6 +8,8 @@ mod editing;
 mod headless;
 #[cfg(feature = "app")]
 mod keeping;
+#[cfg(feature = "app")]
+mod lens;
 mod rules;
 mod time;
 mod view;

@@ -124,8 +124,7 @@ for (const [way, use] of [
       await app.press(".");
       await app.expectFigure("Generation").toBe(1);
       await app.expectCells([2, 0], ".o.");
-      await use(app, "Undo");
-      await use(app, "Undo");
+      for (const _ of ["the step", "the stroke", "the Reset"]) await use(app, "Undo");
       await app.expectCells([-1, 0], ".o.o.", 32);
     });
   });

@@ -56,7 +56,7 @@ test("a generation that makes no sense is refused with the cause", async ({ app,
   await app.show("#CXRLE Gen=50\n3o!");
   for (const [text, cause] of [
     ["soon", "whole number"],
-    ["7", "has passed"],
+    ["7", "only to generation 50"],
     ["9^999999", "below 2^512"],
   ]) {
     await goTo(app, text);

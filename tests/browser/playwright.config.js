@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: "dot",
   expect: { timeout: 10_000 },
   use: {
+    // Only the tests of working offline want one. It would hide requests from the others.
+    serviceWorkers: "block",
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS },
   },

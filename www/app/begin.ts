@@ -4,11 +4,17 @@ import type { Scene } from "../worker/protocol.js";
 import { Autosave } from "./keeping/autosave.js";
 import type { Card } from "./keeping/form.js";
 import { restore } from "./keeping/restore.js";
+import { preferences } from "./keeping/shelf.js";
+import { workOffline } from "./offline/register.js";
 import { openLink, openSource } from "./sharing/address.js";
 
 export async function begin(board: Controller, scene: Scene): Promise<void> {
   const autosave = new Autosave(board);
   let restored: Card | undefined;
+  preferences().then(
+    (chosen) => chosen && board.update({ limitsFlashing: chosen.limitsFlashing }),
+    () => {},
+  );
   // Keys that are pressed meanwhile are meant for the board that is coming.
   await board.link.exclusively(async (call) => {
     restored = await restore(board, call).catch((error) => void autosave.warn(error));
@@ -18,5 +24,6 @@ export async function begin(board: Controller, scene: Scene): Promise<void> {
   });
   autosave.run(restored);
   addEventListener("hashchange", () => openLink(board, board.link.call, autosave));
+  workOffline(board, autosave);
   await openSource(board, autosave);
 }

@@ -1,16 +1,20 @@
 // What the app adds to a board.
 import { html } from "lit-html";
-import { BookOpen, FolderHeart } from "lucide";
+import { BookOpen, FolderHeart, Microscope } from "lucide";
 import { type Command, opens } from "../board/commands/command.js";
 import type { Edition } from "../board/edition.js";
 import { buttonFor } from "../board/views/controls.js";
 import { begin } from "./begin.js";
+import { lensCard } from "./inspect/lens.js";
+import { inspectPanel } from "./inspect/panel.js";
 import { minePanel } from "./keeping/panel.js";
+import { prefer } from "./keeping/shelf.js";
 import { libraryPanel } from "./library/panel.js";
 import { linkSection } from "./sharing/link.js";
 import styles from "./styles.css";
 
 const COMMANDS = {
+  inspect: { name: "Inspect", keys: ["I"], icon: Microscope, ...opens("inspect") },
   library: {
     name: "Library",
     does: "The library of classic patterns",
@@ -25,14 +29,21 @@ export const APP: Edition = {
   role: "app",
   commands: Object.values(COMMANDS),
   panels: {
+    inspect: { title: COMMANDS.inspect.name, view: inspectPanel },
     library: { title: COMMANDS.library.name, view: libraryPanel },
     mine: { title: COMMANDS.mine.name, view: minePanel },
   },
   slots: {
+    header: (board) => buttonFor(board, COMMANDS.inspect, "inspect"),
+    messages: lensCard,
     start: (board) =>
       html`<div class="row named">${buttonFor(board, COMMANDS.library, "wide")}${buttonFor(board, COMMANDS.mine, "wide")}</div>`,
     share: linkSection,
   },
   styles,
   begin,
+  changed(board, change) {
+    if ("panel" in change) board.act("showGraph", change.panel === "inspect");
+    if ("limitsFlashing" in change) prefer(change.limitsFlashing).catch(() => {});
+  },
 };

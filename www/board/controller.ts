@@ -11,6 +11,7 @@ import {
 import { USUAL_SPEED } from "../worker/speed.js";
 import type { Edition, Role } from "./edition.js";
 import { Link } from "./link.js";
+import { welcomesMotion } from "./scenes.js";
 import type { Snippet } from "./snippet.js";
 
 export const CONTROLS = ["full", "compact", "sliders", "none"] as const;
@@ -37,6 +38,10 @@ export type State = {
   panel?: string;
   notice?: Notice;
   task?: Task;
+  /** What a screen reader is told of the board. */
+  summary?: string;
+  /** The person's choice, where they have made one. */
+  limitsFlashing?: boolean;
   /** What the About panel shows. */
   about?: Outcome<"about">;
   /** Why the board cannot work at all. */
@@ -143,6 +148,10 @@ export class Controller {
 
   get isLifePlus(): boolean {
     return this.state.status.look.scene === "life-plus";
+  }
+
+  get limitsFlashing(): boolean {
+    return this.state.limitsFlashing ?? !welcomesMotion();
   }
 
   /** The state that the pen draws: the chosen one, while the rule has it. */
@@ -257,5 +266,6 @@ export class Controller {
 function createCanvas(): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.part.add("canvas");
+  canvas.setAttribute("aria-describedby", "summary");
   return Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: "Game of Life board" });
 }

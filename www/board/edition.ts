@@ -1,7 +1,7 @@
 // What tells the app from a board on someone else's page. Both are the same element.
 import type { Scene } from "../worker/protocol.js";
 import type { Command } from "./commands/command.js";
-import type { Controller } from "./controller.js";
+import type { Controller, State } from "./controller.js";
 
 /** The app has its page to itself. A guest is on someone else's. */
 export type Role = "app" | "guest";
@@ -16,8 +16,9 @@ export type Edition = {
   /** By the name that a command opens. */
   panels?: Record<string, Panel>;
   /** What is added to the shared views of these names. */
-  slots?: Partial<Record<"header" | "messages" | "start" | "share" | "look", View>>;
+  slots?: Partial<Record<"header" | "messages" | "start" | "share", View>>;
   styles?: string;
+  changed?(board: Controller, change: Partial<State>): void;
   /** Puts the first board on the screen, where that may be another than the attributes describe. */
   begin?(board: Controller, scene: Scene): Promise<void>;
 };

@@ -5,8 +5,11 @@ import { acceptPastes } from "./clipboard.js";
 import { Controller } from "./controller.js";
 import type { Edition } from "./edition.js";
 import { acceptDrops } from "./files.js";
+import { Focus } from "./input/focus.js";
 import { Gestures } from "./input/gestures.js";
-import { listenForKeys, returnKeysAfterPointer } from "./input/keyboard.js";
+import { listenForKeys } from "./input/keyboard.js";
+import { narrate } from "./narrator.js";
+import { REDUCED_MOTION } from "./scenes.js";
 import { styleSheet } from "./styles/index.js";
 import { Surface } from "./surface.js";
 import { boardView } from "./views/board.js";
@@ -21,15 +24,16 @@ export function mount(root: ShadowRoot, edition: Edition, signal: AbortSignal): 
   const board = new Controller(edition, {
     changed(change) {
       if (signal.aborted) return;
-      const hadFocus = root.activeElement !== null;
-      render(boardView(board), root);
-      // The focused control may have gone with its panel.
-      if (hadFocus && !root.activeElement) board.canvas.focus({ preventScroll: true });
+      focus.around(() => render(boardView(board), root));
       if ("panel" in change) surface?.measure();
+      if ("limitsFlashing" in change) tellOfFlashing();
+      edition.changed?.(board, change);
     },
     drawnAnew: () => element.dispatchEvent(new Event("change")),
     troubled: (detail: GlideryError) => element.dispatchEvent(new CustomEvent("error", { detail })),
   });
+  const focus = new Focus(board, root, signal);
+  const tellOfFlashing = (): unknown => board.act("limitFlashing", board.limitsFlashing);
   root.adoptedStyleSheets = [styleSheet(edition.styles)];
   board.update({});
   surface = new Surface(board, root, signal);
@@ -39,7 +43,9 @@ export function mount(root: ShadowRoot, edition: Edition, signal: AbortSignal): 
   listenForKeys(board, keyTarget, signal);
   acceptPastes(board, keyTarget, signal);
   acceptDrops(board, element, signal);
-  returnKeysAfterPointer(board, root, signal);
+  narrate(board);
+  tellOfFlashing();
+  matchMedia(REDUCED_MOTION).addEventListener("change", tellOfFlashing, { signal });
   if (role === "guest") restOutOfView(board, element, signal);
   return { board, surface };
 }

@@ -48,6 +48,8 @@ export function sceneNamed(name: SceneName): Scene & { look: Partial<Look> } {
   return { pattern, speed, field, running: running && welcomesMotion(), look: { colors: "plain", ...look } };
 }
 
+export const REDUCED_MOTION = "(prefers-reduced-motion: reduce)";
+
 export function welcomesMotion(): boolean {
-  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  return !matchMedia(REDUCED_MOTION).matches;
 }

@@ -91,7 +91,9 @@ export class Surface {
     const isSheet = (panel?.offsetWidth ?? 0) > 0.8 * this.#cssSize.width;
     const [right = 0, bottom = 0] = isSheet ? [0, panel?.offsetHeight] : [panel?.offsetWidth, 0];
     const [header = 0, dock = 0] = [find(".header")?.offsetHeight, find(".dock")?.offsetHeight];
-    return [margin(header), margin(right), margin(dock + bottom), margin(0)];
+    // Where there is room, a fitted pattern is in the very middle, as Center view would put it.
+    const top = this.#board.state.narrow ? header : Math.max(header, dock);
+    return [margin(top), margin(right), margin(dock + bottom), margin(0)];
   }
 }
 

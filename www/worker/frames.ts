@@ -7,13 +7,15 @@ const LONGEST_WAIT_MS = 50;
 
 export class Frames {
   #draw: () => void;
+  #leastMs: () => number;
   #stale = false;
   #requested = false;
   #restUntil = 0;
   #waiters: (() => void)[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(draw: () => void) {
+  constructor(draw: () => void, leastMs: () => number) {
+    this.#leastMs = leastMs;
     this.#draw = draw;
   }
 
@@ -47,7 +49,7 @@ export class Frames {
     this.#timer = undefined;
     const start = performance.now();
     this.#draw();
-    this.#restUntil = start + (performance.now() - start) * (1 + REST_PER_DRAW);
+    this.#restUntil = start + Math.max(this.#leastMs(), (performance.now() - start) * (1 + REST_PER_DRAW));
     for (const resolve of this.#waiters.splice(0)) resolve();
   }
 }

@@ -46,13 +46,16 @@ function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Exte
   const stage = new Stage(board);
   const editor = new Editor(board, stage);
   const watchers: Watcher[] = [];
-  const frames = new Frames(() => {
-    try {
-      draw(bench, context);
-    } catch (error) {
-      tell(failure(error));
-    }
-  });
+  const frames: Frames = new Frames(
+    () => {
+      try {
+        draw(bench, context);
+      } catch (error) {
+        tell(failure(error));
+      }
+    },
+    () => runner.frameMs,
+  );
   const runner = new Runner(board, {
     stepped: () => frames.invalidate(),
     halted: (error) => tell(reportOf(error, (fault) => ({ kind: "halted", fault }))),
@@ -81,7 +84,9 @@ function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Exte
     } catch (error) {
       report = reportOf(error, (fault) => ({ kind: "refused", id, fault }));
     }
-    await frames.next();
+    // A pointer that only passes over the board must not take time from its run.
+    if (action === "hover") frames.invalidate();
+    else await frames.next();
     tell(report);
   };
   const end = (): void => {

@@ -1,7 +1,7 @@
 // Steps a board at its speed, in slices short enough that messages never wait for long.
 import type { Board } from "glidery:core";
 import type { Journey } from "./protocol.js";
-import { FRAME_RATE, SLOW_MODE, USUAL_SPEED } from "./speed.js";
+import { CALM_FRAME_RATE, FRAME_RATE, SLOW_MODE, USUAL_SPEED } from "./speed.js";
 import { Speedometer } from "./speedometer.js";
 
 const SLICE_MS = 4;
@@ -15,6 +15,9 @@ type Listener = { stepped(): void; halted(error: unknown): void };
 type Waiter = { resolve(): void; reject(error: unknown): void };
 
 export class Runner {
+  limitsFlashing = false;
+  /** Works toward a generation for a moment, and returns whether the board is there. */
+  advance = (goal: bigint): boolean => this.#board.advance(String(goal), EFFORT);
   #board: Board;
   #listener: Listener;
   #speed = USUAL_SPEED;
@@ -57,6 +60,11 @@ export class Runner {
     return isLong && this.#goal !== undefined
       ? { from: this.#departure.generation, to: this.#goal }
       : undefined;
+  }
+
+  /** The least time between two frames of a run. */
+  get frameMs(): number {
+    return this.limitsFlashing && (this.running || this.journey) ? 1000 / CALM_FRAME_RATE : 0;
   }
 
   /** Where a replay that is under way will end. */
@@ -153,15 +161,15 @@ export class Runner {
       // A run that falls behind does not try to catch up.
       this.#nextBeat = Math.max(this.#nextBeat + ms, start);
     }
-    if (this.#goal !== undefined) this.#work(String(this.#goal), start + SLICE_MS);
+    if (this.#goal !== undefined) this.#work(this.#goal, start + SLICE_MS);
     this.resume();
   }
 
-  #work(goal: string, deadline: number): void {
+  #work(goal: bigint, deadline: number): void {
     const before = this.#board.generation();
     try {
       let arrived = false;
-      do arrived = this.#board.advance(goal, EFFORT);
+      do arrived = this.advance(goal);
       while (!arrived && performance.now() < deadline);
       if (arrived) this.#settle((waiter) => waiter.resolve());
     } catch (error) {
@@ -181,7 +189,11 @@ export class Runner {
 
   /** Up to the frame rate a beat is one generation. Above it, a beat is a frame. */
   #beat(): { generations: bigint; ms: number } {
-    const generations = Math.max(1, Math.round(this.#speed / FRAME_RATE));
+    const calm = Math.ceil(this.#speed / CALM_FRAME_RATE);
+    // With an even number, blinkers would seem to stand still.
+    const generations = this.limitsFlashing
+      ? calm + 1 - (calm % 2)
+      : Math.max(1, Math.round(this.#speed / FRAME_RATE));
     return { generations: BigInt(generations), ms: (1000 * generations) / this.#speed };
   }
 }

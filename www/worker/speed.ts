@@ -3,6 +3,8 @@
 export const SLOW_MODE = 0;
 export const USUAL_SPEED = 10;
 export const FRAME_RATE = 60;
+/** While flashing is limited. Two changes make a flash, and up to three flashes a second count as safe. */
+export const CALM_FRAME_RATE = 4;
 
 const DOUBLINGS = 128;
 export const SPEEDS: readonly number[] = [SLOW_MODE, 1, 2, 5, 10, 20, 30].concat(

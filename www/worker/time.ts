@@ -59,6 +59,10 @@ export class Time {
     this.#board.pinEngine(engine === "auto" ? undefined : engine);
   }
 
+  limitFlashing(limit: boolean): void {
+    this.#runner.limitsFlashing = limit;
+  }
+
   rest(resting: boolean): void {
     this.#runner.rest(resting);
   }

@@ -27,6 +27,7 @@ export type Save = {
   contents?: { summary: Summary; files: Files };
   /** Why the cells could not be packed. */
   trouble?: string;
+  isAsked?: boolean;
 };
 
 export class Saver {
@@ -67,9 +68,11 @@ export class Saver {
     return saves;
   }
 
-  /** Makes a save due though nothing has changed. */
-  saveAgain(): void {
-    this.#saved.settings = "";
+  /** Saves though nothing may have changed, so that the page can wait for it. */
+  askForSave(): void {
+    [this.#isOn, this.#saved.change] = [true, ""];
+    this.saveNow();
+    Object.assign(this.#due.get(this.#bench.board.identity()) ?? {}, { isAsked: true });
   }
 
   saveNow(): void {

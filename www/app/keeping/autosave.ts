@@ -12,8 +12,6 @@ const PATIENCE_MS = 10_000;
 type Place = { id: string; previous?: string };
 
 export class Autosave {
-  /** Hears of each board that is safely stored, by its identity. */
-  stored: (identity: number) => void = () => {};
   #board: Controller;
   #places = new Map<number, Place>();
   /** The record from which there is a way back, for the next new board. */
@@ -21,6 +19,7 @@ export class Autosave {
   /** The files stay here until they have been written. */
   #latest: { identity: number; summary: Summary; files?: Files } | undefined;
   #hasWarned = false;
+  #waiting: ((isStored: boolean) => void)[] = [];
 
   constructor(board: Controller) {
     this.#board = board;
@@ -36,12 +35,29 @@ export class Autosave {
     for (;;) {
       const saves = await link.call("nextSaves").catch(() => undefined);
       if (!saves) return;
+      const timer = setTimeout(() => this.warn(undefined), PATIENCE_MS);
+      let isStored = true;
       for (const save of saves) {
-        const timer = setTimeout(() => this.warn(undefined), PATIENCE_MS);
-        await this.#write(save).catch((error) => this.warn(error));
-        clearTimeout(timer);
+        await this.#write(save).catch((error) => {
+          isStored = false;
+          this.warn(error);
+        });
       }
+      clearTimeout(timer);
+      if (saves.some(({ isAsked }) => isAsked)) for (const tell of this.#waiting.splice(0)) tell(isStored);
     }
+  }
+
+  /** Stores the board as it is now, and returns whether that worked. If not, the person has been told. */
+  finish(): Promise<boolean> {
+    this.#hasWarned = false;
+    return this.save();
+  }
+
+  /** Returns whether the board, as it is now, has been stored. */
+  save(): Promise<boolean> {
+    this.#board.act("askForSave");
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   /** Says once that the board is not being saved, and offers the way out. */
@@ -64,7 +80,6 @@ export class Autosave {
     await put({ version: VERSION, id, savedAt: Date.now(), edited, previous, summary, settings }, files);
     latest.files = undefined;
     if (summary.population !== "0") this.#lastWithCells = id;
-    this.stored(identity);
     if (!known) await prune(await claimsOfAllTabs());
   }
 }

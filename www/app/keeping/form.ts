@@ -58,6 +58,10 @@ export const Cells = v.object({
   runStart: v.optional(v.instance(Uint8Array)),
 });
 
+/** Under the key `preferences`: what belongs to the person, and to no one board. */
+export const Preferences = v.object({ version: v.literal(VERSION), limitsFlashing: v.optional(v.boolean()) });
+
+export type Preferences = v.InferOutput<typeof Preferences>;
 export type Settings = v.InferOutput<typeof Settings>;
 export type Summary = v.InferOutput<typeof Summary>;
 export type Card = v.InferOutput<typeof Card>;

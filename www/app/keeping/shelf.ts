@@ -2,7 +2,7 @@
 import { createStore, delMany, get, getMany, keys, set, setMany, type UseStore } from "idb-keyval";
 import { is, parse } from "valibot";
 import { gzip } from "../../api/gzip.js";
-import { Card, Cells, type Files, VERSION } from "./form.js";
+import { Card, Cells, type Files, Preferences, VERSION } from "./form.js";
 
 const GZIP_FROM = 2 ** 16;
 /** Of the boards that were saved as they went, this many with work in them stay, and as many without. */
@@ -66,6 +66,15 @@ async function shrunk(file: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
   const bytes = file as Uint8Array<ArrayBuffer>;
   const isGzipped = bytes[0] === 0x1f;
   return bytes.length < GZIP_FROM || isGzipped ? bytes : gzip(bytes);
+}
+
+export async function preferences(): Promise<Preferences | undefined> {
+  const record = await get("preferences", store);
+  return is(Preferences, record) ? record : undefined;
+}
+
+export function prefer(limitsFlashing: boolean | undefined): Promise<void> {
+  return set("preferences", { version: VERSION, limitsFlashing } satisfies Preferences, store);
 }
 
 /** The record stays as it is, for a person or a later release to read. Nothing restores or prunes it. */

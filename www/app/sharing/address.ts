@@ -19,7 +19,7 @@ export async function openLink(board: Controller, call: Call, autosave: Autosave
     board.update({ showsHint: false });
     // A warning about storage matters more.
     if (!board.state.notice?.offer) board.notify({ text: "Opened the link.", offersUndo: true });
-    forgetOnceStored(board, autosave);
+    forgetOnceStored(autosave);
   } catch (error) {
     if (!isRefusal(error)) throw error;
     board.complain(error, "Your board is unchanged.");
@@ -32,19 +32,14 @@ export async function openSource(board: Controller, autosave: Autosave): Promise
   const read = (): Promise<Uint8Array> =>
     fetchPattern(src, (bytes) => board.link.call("checkFileSize", bytes));
   const name = src.split(/[?#]/)[0]?.split("/").at(-1) || "the file";
-  if (await bring(board, { name, read })) forgetOnceStored(board, autosave);
+  if (await bring(board, { name, read })) forgetOnceStored(autosave);
 }
 
 /** Otherwise a reload would open it again, over what has been made of it. */
-function forgetOnceStored(board: Controller, autosave: Autosave): void {
-  const [opened, address] = [board.drawn.identity, new URL(location.href)];
-  autosave.stored = (identity) => {
-    if (identity < opened || location.href !== address.href) return;
-    address.hash = "";
-    address.searchParams.delete("src");
-    history.replaceState(null, "", address);
-    autosave.stored = () => {};
-  };
-  // The save may have come before this. Asking for one changes nothing if it has not.
-  board.act("saveAgain");
+async function forgetOnceStored(autosave: Autosave): Promise<void> {
+  const address = new URL(location.href);
+  if (!(await autosave.save()) || location.href !== address.href) return;
+  address.hash = "";
+  address.searchParams.delete("src");
+  history.replaceState(null, "", address);
 }

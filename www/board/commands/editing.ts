@@ -9,10 +9,10 @@ import {
   Hand,
   Pencil,
   RotateCw,
-  Scan,
   Scissors,
   Slash,
   SquareDashed,
+  SquareDashedMousePointer,
   Trash2,
   X,
 } from "lucide";
@@ -64,7 +64,7 @@ export const EDITING_COMMANDS = {
     name: "Select all",
     keys: ["Mod+A"],
     needsFull: true,
-    icon: Scan,
+    icon: SquareDashedMousePointer,
     async run(board) {
       if (await board.act("selectAll")) board.update({ tool: "select" });
     },
@@ -94,8 +94,8 @@ export const EDITING_COMMANDS = {
     icon: RotateCw,
     ...turns("clockwise"),
   },
-  flipAcross: { name: "Flip left to right", keys: ["X"], icon: FlipHorizontal2, ...turns("across") },
-  flipOver: { name: "Flip top to bottom", keys: ["Y"], icon: FlipVertical2, ...turns("over") },
+  flipAcross: { name: "Flip left to right", keys: ["X"], icon: FlipVertical2, ...turns("across") },
+  flipOver: { name: "Flip top to bottom", keys: ["Y"], icon: FlipHorizontal2, ...turns("over") },
   fill: {
     name: "Fill at random",
     does: "Fill the selection at random",

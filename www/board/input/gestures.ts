@@ -33,7 +33,7 @@ export class Gestures {
     }
     canvas.addEventListener("pointerleave", (event) => this.#hover(event));
     canvas.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    canvas.addEventListener("blur", () => board.update({ engaged: board.role === "app" }));
+    canvas.addEventListener("blur", () => board.role === "guest" && board.update({ engaged: false }));
     canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 

@@ -43,34 +43,6 @@ export function listenForKeys(board: Controller, target: GlobalEventHandlers, si
   );
 }
 
-/** After a control is used by pointer, the keys go back to the board. */
-export function returnKeysAfterPointer(board: Controller, root: ShadowRoot, signal: AbortSignal): void {
-  const giveBack = (): void => board.canvas.focus({ preventScroll: true });
-  root.addEventListener(
-    "click",
-    (event) => {
-      // A click that a key made has no count.
-      const byPointer = event instanceof MouseEvent && event.detail > 0;
-      if (byPointer && (event.target as Element).closest("button, summary, [type=checkbox]")) giveBack();
-    },
-    { signal },
-  );
-  root.addEventListener(
-    "pointerup",
-    (event) => {
-      if ((event.target as Element).matches("[type=range]")) giveBack();
-    },
-    { signal },
-  );
-  root.addEventListener(
-    "change",
-    ({ target }) => {
-      if ((target as Element).matches("select:hover")) giveBack();
-    },
-    { signal },
-  );
-}
-
 function chord(event: KeyboardEvent): string {
   const isLetter = /^[a-z]$/i.test(event.key);
   // Some layouts need AltGr or Option to type a bracket.
@@ -88,6 +60,8 @@ function belongsToControl(event: KeyboardEvent, board: Controller): boolean {
   if (isTyping(event)) return event.key !== "Escape" || !board.state.panel;
   const [target] = event.composedPath();
   if (!(target instanceof Element) || target === board.canvas || !target.matches(":focus")) return false;
+  // A panel's heading takes the focus when it opens, and needs no keys.
+  if (target.matches("h2")) return false;
   return (
     CONTROL_KEYS.test(event.key) || (SCROLLING_KEYS.test(event.key) && target.closest(".panel") !== null)
   );

@@ -16,12 +16,20 @@ import { statePicker } from "./states.js";
 import { compactToolbar, speedSlider, toolbar } from "./toolbar.js";
 
 export function boardView(board: Controller): TemplateResult {
-  const { failure, problem, tool, controls, awaitsDrop, engaged, status } = board.state;
+  const { failure, problem, tool, controls, awaitsDrop, engaged, narrow, status } = board.state;
   const trouble = failure ?? problem;
-  const classes = [board.role, status.look.theme, status.look.scene, `with-${controls}`, `tool-${tool}`];
+  const classes = [
+    board.role,
+    status.look.theme,
+    status.look.scene,
+    `with-${controls}`,
+    narrow ? "narrow" : "roomy",
+    `tool-${tool}`,
+  ];
   return html`<div class="board ${classes.join(" ")} ${engaged ? "engaged" : ""}" part="board">
     <div class="stage" ?inert=${Boolean(trouble)}>
       ${board.canvas}
+      <p id="summary" class="unseen" aria-live=${board.role === "app" || board.canvas.matches(":host(:focus-within) *") ? "polite" : "off"}>${board.state.summary}</p>
       <div class="overlay">${trouble ? nothing : overlay(board)}</div>
       ${awaitsDrop ? html`<div class="drop">Drop to open the pattern</div>` : nothing}
     </div>

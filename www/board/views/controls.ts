@@ -48,6 +48,10 @@ export function textButton(name: string, node: IconNode, run: () => unknown): Te
   return html`<button class="wide" part="button" @click=${run}>${icon(node)}${name}</button>`;
 }
 
+export function switchButton(name: string, isOn: boolean, set: (isOn: boolean) => unknown): TemplateResult {
+  return html`<button class="wide switch" part="button" role="switch" aria-checked=${isOn} @click=${() => set(!isOn)}>${name}</button>`;
+}
+
 /** Buttons of which one is pressed. */
 export function choiceRow<T extends string>(
   name: string,

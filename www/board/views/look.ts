@@ -1,7 +1,7 @@
 // "Colours": the theme and the age colours, and the legend that goes with those.
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Controller } from "../controller.js";
-import { choiceRow, swatch } from "./controls.js";
+import { choiceRow, swatch, switchButton } from "./controls.js";
 
 const THEMES = { night: "Night", winter: "Winter", sea: "Sea" };
 const COLOR_MODES = { plain: "Plain", age: "By age" };
@@ -14,7 +14,8 @@ export function lookPanel(board: Controller): TemplateResult {
     ${choiceRow("Cells", COLOR_MODES, look.colors, (colors) => board.act("changeLook", { colors }))}
     <p class="aside">A cell's age is the number of generations that it has survived. Until that is known, it is plain.
       A rule of more than two states has colours of its own.</p>
-    ${board.edition.slots?.look?.(board)}`;
+    ${switchButton("Limit flashing", board.limitsFlashing, (limitsFlashing) => board.update({ limitsFlashing }))}
+    <p class="aside">A run keeps its speed, and is shown at most four times a second.</p>`;
 }
 
 export function legend(board: Controller): unknown {

@@ -38,7 +38,7 @@ export function panel(board: Controller): unknown {
     open,
     html`<section class="panel for-${open}" part="panel" aria-labelledby="panel-title">
       <div class="panel-head">
-        <h2 id="panel-title">${title}</h2>
+        <h2 id="panel-title" tabindex="-1">${title}</h2>
         <button part="button" aria-label="Close" title="Close (Esc)" @click=${() => board.togglePanel(open)}>
           ${icon(X)}
         </button>

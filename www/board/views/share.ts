@@ -8,32 +8,32 @@ import { PATTERN_FILE, type Snippet, snippetFor } from "../snippet.js";
 import { textButton } from "./controls.js";
 import { readable } from "./numbers.js";
 
+const OTHER_FORMATS = [
+  ["mc", ".mc"],
+  ["mc.gz", ".mc.gz"],
+  ["cells", "Plaintext"],
+  ["life105", "Life 1.05"],
+  ["life106", "Life 1.06"],
+] as const;
+
 export function sharePanel(board: Controller): TemplateResult {
   const embed = (): Promise<void> =>
     board.link.call("save", board.drawn.engine === "hashlife" ? "mc" : "rle").then(
       (pattern) => board.update({ snippet: snippetFor(board.drawn, pattern) }),
       (error) => board.complain(error),
     );
+  const other = ([kind, name]: (typeof OTHER_FORMATS)[number]): TemplateResult =>
+    html`<button class="wide" part="button" aria-label="Download ${name}" @click=${() => download(board, kind)}>${name}</button>`;
   const { snippet } = board.state;
   return html`${board.edition.slots?.share?.(board)}
     <h3>Pattern file</h3>
-    <p class="aside">RLE is the text that Golly and the Life forums read.</p>
     <div class="row">
       ${textButton("Download RLE", Download, () => download(board, "rle"))}
       ${textButton("Copy RLE", Copy, () => copy(board, "the pattern", board.link.call("save", "rle")))}
     </div>
-    <p class="aside">Macrocell holds patterns of any size. The others are for older programs.</p>
-    <div class="row">
-      ${textButton("Download .mc", Download, () => download(board, "mc"))}
-      ${textButton("Download .mc.gz", Download, () => download(board, "mc.gz"))}
-    </div>
-    <div class="row">
-      ${textButton("Plaintext", Download, () => download(board, "cells"))}
-      ${textButton("Life 1.05", Download, () => download(board, "life105"))}
-      ${textButton("Life 1.06", Download, () => download(board, "life106"))}
-    </div>
-    <h3>Your own page</h3>
-    <p class="aside">Put this board on a page of your own with one script tag.</p>
+    <div class="row" role="group" aria-label="Other formats">${OTHER_FORMATS.map(other)}</div>
+    <p class="aside">Golly and the Life forums read RLE. Macrocell (.mc) holds patterns of any size.</p>
+    <h3>On your own page, with one script tag</h3>
     ${textButton("Embed", Code, embed)} ${snippet ? snippetView(board, snippet) : nothing}`;
 }
 

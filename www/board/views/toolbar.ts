@@ -1,5 +1,5 @@
 // The row of controls at the bottom, and the menu that takes its overflow.
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { SLOW_MODE, SPEEDS } from "../../worker/speed.js";
 import type { CommandName } from "../commands/index.js";
@@ -24,13 +24,19 @@ const NARROW: Group[] = [
   ["undo", "speed", "more"],
   ["draw", "move", "select", "back", "play", "step"],
 ];
+/** A wide board has these beside the timeline and the title. */
+const ONLY_IN_MENU: CommandName[] = ["rewind", "about"];
 const COMPACT: Group[] = [["play", "step", "restart"], ["speed"], ["fit"]];
 
 /** The slider's usual end. It grows when the keys go further. */
 const SLIDER_RUNGS = 23;
 
 export function toolbar(board: Controller): TemplateResult {
-  return board.state.narrow ? toolbarOf(board, NARROW) : toolbarOf(board, WIDE, timeline(board));
+  const { narrow, panel, tool, status } = board.state;
+  if (!narrow) return toolbarOf(board, WIDE, timeline(board));
+  // A small screen has room for the timeline only while nothing else is going on.
+  const isBusy = status.running || panel || tool === "select" || status.floating;
+  return toolbarOf(board, NARROW, isBusy || status.span[0] === status.span[1] ? undefined : timeline(board));
 }
 
 export function compactToolbar(board: Controller): TemplateResult {
@@ -49,8 +55,7 @@ function toolbarOf(board: Controller, groups: Group[], above?: TemplateResult): 
 export function moreMenu(board: Controller): TemplateResult {
   const shown = NARROW.flat();
   const rest = WIDE.flat().filter((id): id is CommandName => !shown.includes(id));
-  return html`<div class="menu">${[...rest, "about" as const].map((id) => commandButton(board, id))}</div>
-    ${board.state.narrow ? timeline(board) : nothing}`;
+  return html`<div class="menu">${[...rest, ...ONLY_IN_MENU].map((id) => commandButton(board, id))}</div>`;
 }
 
 export function speedSlider(board: Controller): TemplateResult {

@@ -1,0 +1,108 @@
+//! What the rule will do with a cell, and why. It explains a step; only the kernels make one.
+
+use super::Universe;
+use crate::geometry::{Point, Rect};
+use crate::kernel::Block;
+use crate::rule::{Law, Seams, States};
+
+const WALL: u8 = 6;
+
+/// A cell among its neighbours. Arrangements are nine bits in reading order, with north-west the highest.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Outlook {
+    /// Its state now.
+    pub state: u8,
+    /// Whether that state counts as alive.
+    pub is_alive: bool,
+    /// The neighbours that count and are alive, as an arrangement.
+    pub live_neighbours: usize,
+    /// How likely it is to be alive next.
+    pub chance: f64,
+    /// What decides that.
+    pub ground: Ground,
+}
+
+/// What decides a cell's next state.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ground {
+    /// The number of its live neighbours.
+    Count,
+    /// Where they are, too.
+    Arrangement,
+    /// It is on its way out under a Generations rule.
+    Decay,
+    /// It is a wall, or a live cell beside one.
+    Wall,
+    /// It is outside the field.
+    Outside,
+}
+
+impl Universe {
+    /// The outlook of each cell of an area, row by row.
+    pub fn outlooks(&self, area: Rect) -> impl Iterator<Item = (Point, Outlook)> {
+        let around = Rect::new(area.x - 1, area.y - 1, area.width + 2, area.height + 2);
+        let states = self.states_seen_in(around);
+        let parity = (self.generation.low_bits() & 1) as usize;
+        let table = match &self.rule.law {
+            Law::Fixed { table, .. } => Some(table.against_background()[parity]),
+            Law::Odds(_) => None,
+        };
+        let neighbourhood = self.rule.neighbourhood();
+        let by_count = [false, true].map(|alive| {
+            std::array::from_fn::<_, 9, _>(|count| {
+                table.is_none_or(|table| table.outcome(neighbourhood, alive, count).is_some())
+            })
+        });
+        cells_of(area).map(move |cell| {
+            let corner = ((cell.y - area.y) * around.width + cell.x - area.x) as usize;
+            let nine: [u8; 9] =
+                std::array::from_fn(|at| states[corner + at / 3 * around.width as usize + at % 3]);
+            let arrangement =
+                nine.iter().fold(0, |bits, &state| bits << 1 | usize::from(self.is_alive(state)));
+            let (state, (is_alive, count)) = (nine[4], neighbourhood.case(arrangement));
+            let ground = match self.rule.states {
+                _ if !self.holds(cell) => Ground::Outside,
+                States::Generations(_) if state > 1 => Ground::Decay,
+                States::History if state == WALL || is_alive && nine.contains(&WALL) => Ground::Wall,
+                _ if by_count[usize::from(is_alive)][count] => Ground::Count,
+                _ => Ground::Arrangement,
+            };
+            let chance = match (ground, table) {
+                (Ground::Outside | Ground::Decay | Ground::Wall, _) => 0.0,
+                (_, Some(table)) => table.get(arrangement).into(),
+                (_, None) => self.rule.likelihood(is_alive, count),
+            };
+            let (state, is_alive) = if ground == Ground::Outside { (0, false) } else { (state, is_alive) };
+            let live_neighbours = arrangement & neighbourhood.cells();
+            (cell, Outlook { state, is_alive, live_neighbours, chance, ground })
+        })
+    }
+
+    /// The cells that count as neighbours, as an arrangement.
+    pub fn neighbourhood(&self) -> usize {
+        self.rule.neighbourhood().cells()
+    }
+
+    fn is_alive(&self, state: u8) -> bool {
+        if self.rule.states == States::History { state & 1 == 1 } else { state == 1 }
+    }
+
+    /// Row by row. Just outside a field, a cell shows the one that lies across the seam.
+    fn states_seen_in(&self, area: Rect) -> Vec<u8> {
+        let seams = self.rule.field.and_then(Seams::of);
+        let mut last = None;
+        let state = |cell: Point| {
+            let source =
+                if self.holds(cell) { Some(cell) } else { seams.and_then(|seams| seams.source(cell)) };
+            let (place, x, y) = Block::locate(source?);
+            last.take_if(|(known, _)| *known != place);
+            Some(last.get_or_insert_with(|| (place, self.square(place))).1.get(x, y))
+        };
+        cells_of(area).map(state).map(Option::unwrap_or_default).collect()
+    }
+}
+
+fn cells_of(area: Rect) -> impl Iterator<Item = Point> {
+    (area.y..area.y + area.height)
+        .flat_map(move |y| (area.x..area.x + area.width).map(move |x| Point::new(x, y)))
+}

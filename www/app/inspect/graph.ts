@@ -1,0 +1,42 @@
+// The population through the run, as a line.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { Download } from "lucide";
+import type { Controller } from "../../board/controller.js";
+import { fileName, saveFile } from "../../board/files.js";
+import { switchButton, textButton } from "../../board/views/controls.js";
+import { readable } from "../../board/views/numbers.js";
+import type { Graph } from "../engine/chronicle.js";
+
+let isLogarithmic = false;
+
+export function graphSection(board: Controller): TemplateResult {
+  const { graph, generation } = board.state.status;
+  const setScale = (isOn: boolean): void => {
+    isLogarithmic = isOn;
+    board.update({});
+  };
+  const download = async (): Promise<void> =>
+    saveFile(await board.link.call("populationTable"), fileName(board, "csv"));
+  return html`<h3>Population</h3>
+    <div class="graph">${graph && graph.last > graph.first ? plot(graph, generation) : html`<p class="aside">Play or step to see it rise and fall.</p>`}</div>
+    <div class="row">${switchButton("Log scale", isLogarithmic, setScale)} ${textButton("CSV", Download, download)}</div>`;
+}
+
+function plot({ first, last, least, most, points }: Graph, generation: bigint): TemplateResult {
+  const floor = isLogarithmic && least < most ? least : 0n;
+  const scaled = (count: number | bigint): number =>
+    isLogarithmic ? Math.log1p(Number(count)) : Number(count);
+  const range = scaled(most) - scaled(floor) || 1;
+  const line = points.map(
+    ([part, count]) => `${part.toFixed(4)},${(1 - (scaled(count) - scaled(floor)) / range).toFixed(4)}`,
+  );
+  const now = Number(generation - first) / Number(last - first);
+  const said = `From generation ${readable(first)} to ${readable(last)}, between ${readable(least)} and ${readable(most)} cells`;
+  return html`<div class="scale" aria-hidden="true"><span>${readable(most)}</span><span>${readable(floor)}</span></div>
+    <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img" aria-label=${said}>
+      <polygon points="0,1 ${line.join(" ")} 1,1" />
+      <polyline points=${line.join(" ")} />
+      <line x1=${now} x2=${now} y1="0" y2="1" visibility=${now < 1 ? nothing : "hidden"} />
+    </svg>
+    <div class="span" aria-hidden="true"><span>${readable(first)}</span><span>${readable(last)}</span></div>`;
+}

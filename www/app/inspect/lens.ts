@@ -1,0 +1,79 @@
+// The lens: a cell's neighbours, and in words what the rule will do with it.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { X } from "lucide";
+import type { Controller } from "../../board/controller.js";
+import { icon, switchButton } from "../../board/views/controls.js";
+import { counted } from "../../board/views/numbers.js";
+import type { Status } from "../../worker/protocol.js";
+import type { Outlook } from "../engine/lens.js";
+
+const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 6 });
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+export function lensSection(board: Controller): TemplateResult {
+  const { sight, hidesMarks } = board.state.status;
+  const setLens = (lens: boolean): void => {
+    board.act("changeSight", { lens });
+    // A finger cannot point without pressing, so its presses must not draw.
+    if (lens && matchMedia("(hover: none)").matches) board.update({ tool: "move", panel: undefined });
+  };
+  return html`<h3>What happens next</h3>
+    ${switchButton("Lens: explain a cell", sight?.lens ?? false, setLens)}
+    ${switchButton("Mark births and deaths", sight?.marks ?? false, (marks) => board.act("changeSight", { marks }))}
+    <p class="aside">${hidesMarks ? "Zoom in to see the marks." : "A dot marks a birth and a cross a death. Under chance, the likelier is the larger."}</p>`;
+}
+
+export function lensCard(board: Controller): unknown {
+  const { status, narrow, panel } = board.state;
+  if (!status.sight?.lens || (narrow && panel)) return nothing;
+  const { outlook } = status;
+  const cells = outlook?.cells.map(
+    (cell, index) => html`<i class=${index !== 4 ? cell : `own ${outlook.isAlive ? "alive" : ""}`}></i>`,
+  );
+  return html`<div class="notice lens" part="notice">
+    <div class="nine" aria-hidden="true">${cells}</div>
+    <span aria-live=${status.hasCursor && !status.running ? "polite" : "off"}>
+      ${outlook ? html`<b>${situation(outlook)}</b> ${prospect(outlook, status)}` : "Point at a cell, or tap it, to see what will become of it."}
+    </span>
+    <button part="button" aria-label="Close the lens" title="Close the lens" @click=${() => board.act("changeSight", { lens: false })}>${icon(X)}</button>
+  </div>`;
+}
+
+function situation({ state, isAlive, count, ground }: Outlook): string {
+  if (ground === "outside") return "Outside the field.";
+  const kind = isAlive ? "Alive" : state === 0 ? "Empty" : `In state ${state}`;
+  return `${kind}, with ${counted(count, "live neighbour")}.`;
+}
+
+function prospect(
+  { state, isAlive, count, chance, ground }: Outlook,
+  { chances, stateColours, rule }: Status,
+): string {
+  if (ground === "outside") return "Nothing lives here.";
+  if (ground === "wall")
+    return isAlive ? "It dies, because it touches a wall." : "It is a wall, and never changes.";
+  if (ground === "decay") {
+    return `It is dying, whatever its neighbours, and ${state + 1 < stateColours.length ? `goes on to state ${state + 1}` : "will be empty next"}.`;
+  }
+  if (chance > 0 && chance < 1)
+    return `It ${isAlive ? "survives" : "is born"} with a chance of ${percent.format(chance)}.`;
+  const outcome = isAlive ? (chance ? "survives" : "dies") : chance ? "is born" : "does not come alive";
+  if (ground === "arrangement") return `It ${outcome}, because of where those neighbours are.`;
+  // Under a bare B0, the cells on the board are those that differ from the background.
+  if (chances[0] === 1 && !rule.includes("("))
+    return `It ${outcome}, as seen against this rule's live background.`;
+  const counts = chances
+    .slice(isAlive ? 9 : 0, isAlive ? 18 : 9)
+    .flatMap((chance, count) => (chance > 0 ? String(count) : []));
+  if (counts.length === 0)
+    return `It ${outcome}: under this rule no cell ${isAlive ? "survives" : "is born"}.`;
+  const plight =
+    !isAlive || chance
+      ? ""
+      : count < Number(counts[0])
+        ? " of loneliness"
+        : count > Number(counts.at(-1))
+          ? " of crowding"
+          : "";
+  return `It ${outcome}${plight}: ${isAlive ? "survival" : "birth"} takes ${either.format(counts)}.`;
+}

@@ -1,0 +1,9 @@
+// "Inspect": what is on the board, and what it is doing.
+import { html, type TemplateResult } from "lit-html";
+import type { Controller } from "../../board/controller.js";
+import { graphSection } from "./graph.js";
+import { lensSection } from "./lens.js";
+
+export function inspectPanel(board: Controller): TemplateResult {
+  return html`${graphSection(board)} ${lensSection(board)}`;
+}
