@@ -15,6 +15,12 @@ pub const MAX_LEVEL: u32 = 600;
 /// The longest file that is read or written.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
+/// How much of a file's comments is kept. Every step of undo holds a copy.
+pub const MAX_COMMENT_BYTES: usize = 2 << 20;
+
+/// The longest comment or row that is written on one line. Golly misreads lines of 20,000 characters.
+pub const MAX_LINE_BYTES: usize = 19_990;
+
 /// Refuses a cell that is too far away to edit.
 pub fn check_reach(cell: Point) -> Result<()> {
     let reach = -MAX_COORDINATE..=MAX_COORDINATE;

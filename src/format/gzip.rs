@@ -3,10 +3,11 @@
 //! Only the envelope is read here. The crates that read it too bring tables that would be a tenth of
 //! the whole download. For the same reason, packing is left to the platform.
 
+use super::progress::Progress;
 use crate::error::{Code, Error, Result};
 use crate::limits::check_file_size;
 use crc::{CRC_32_ISO_HDLC, Crc};
-use miniz_oxide::inflate::stream::{InflateState, inflate};
+use miniz_oxide::inflate::stream::{InflateState, MinReset, inflate};
 use miniz_oxide::{DataFormat, MZFlush, MZStatus};
 use std::borrow::Cow;
 
@@ -14,46 +15,49 @@ const MARK: [u8; 2] = [0x1f, 0x8b];
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The bytes themselves, unless they are gzip.
-pub fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
+pub fn unpack<'a>(bytes: &'a [u8], progress: &Progress) -> Result<Cow<'a, [u8]>> {
     if !bytes.starts_with(&MARK) {
         return Ok(Cow::Borrowed(bytes));
     }
     // A first pass only counts, so that a stream without end is refused before it takes any memory.
-    let (mut size, mut rest) = (0, bytes);
-    while rest.starts_with(&MARK) {
-        inflate_member(&mut rest, |part| {
-            size += part.len();
-            check_file_size(size)
-        })?;
-    }
-    let (mut unpacked, mut rest) = (Vec::with_capacity(size), bytes);
-    while rest.starts_with(&MARK) {
-        let start = unpacked.len();
-        let checksum = inflate_member(&mut rest, |part| {
-            unpacked.extend_from_slice(part);
-            Ok(())
-        })?;
-        if checksum != CHECKSUM.checksum(&unpacked[start..]) {
-            return Err(damaged());
-        }
-    }
+    let mut size = 0;
+    inflate_members(bytes, progress, &mut |part, _| {
+        size += part.len();
+        check_file_size(size)
+    })?;
+    let (mut unpacked, mut member_start) = (Vec::with_capacity(size), 0);
+    inflate_members(bytes, progress, &mut |part, checksum| {
+        unpacked.extend_from_slice(part);
+        let Some(checksum) = checksum else { return Ok(()) };
+        let member = &unpacked[std::mem::replace(&mut member_start, unpacked.len())..];
+        if checksum == CHECKSUM.checksum(member) { Ok(()) } else { Err(damaged()) }
+    })?;
     Ok(Cow::Owned(unpacked))
 }
 
-/// Unpacks one of the files that may stand end to end, and returns the checksum that it states.
-fn inflate_member(rest: &mut &[u8], mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<u32> {
-    *rest = after_header(rest).ok_or_else(damaged)?;
+/// Takes unpacked bytes. The last of a member come with the checksum that it states.
+type Take<'a> = &'a mut dyn FnMut(&[u8], Option<u32>) -> Result<()>;
+
+/// Unpacks the files that stand end to end. They share one state, as there may be millions.
+fn inflate_members(mut rest: &[u8], progress: &Progress, take: Take) -> Result<()> {
+    progress.begin_pass(rest.as_ptr_range(), 0.2);
     let (mut state, mut buffer) = (InflateState::new_boxed(DataFormat::Raw), vec![0; 1 << 15]);
-    loop {
-        let progress = inflate(&mut state, rest, &mut buffer, MZFlush::None);
-        *rest = &rest[progress.bytes_consumed..];
-        take(&buffer[..progress.bytes_written])?;
-        if progress.status.map_err(|_| damaged())? == MZStatus::StreamEnd {
-            let (&[a, b, c, d, ..], after) = rest.split_first_chunk::<8>().ok_or_else(damaged)?;
-            *rest = after;
-            return Ok(u32::from_le_bytes([a, b, c, d]));
+    while rest.starts_with(&MARK) {
+        rest = after_header(rest).ok_or_else(damaged)?;
+        state.reset_as(MinReset);
+        let mut checksum = None;
+        while checksum.is_none() {
+            let step = inflate(&mut state, rest, &mut buffer, MZFlush::None);
+            rest = &rest[step.bytes_consumed..];
+            if step.status.map_err(|_| damaged())? == MZStatus::StreamEnd {
+                let (&[a, b, c, d, ..], after) = rest.split_first_chunk::<8>().ok_or_else(damaged)?;
+                (checksum, rest) = (Some(u32::from_le_bytes([a, b, c, d])), after);
+            }
+            take(&buffer[..step.bytes_written], checksum)?;
+            progress.reach(rest);
         }
     }
+    Ok(())
 }
 
 fn after_header(bytes: &[u8]) -> Option<&[u8]> {

@@ -1,11 +1,21 @@
 //! Pattern files. The format is found from the content, never from a name.
 
+mod apgcode;
+mod body;
+mod detect;
 mod gzip;
+mod life105;
+mod life106;
 mod macrocell;
+mod mcell;
 mod overrides;
+mod picture;
+mod plaintext;
+mod progress;
 mod remarks;
 mod rle;
 mod seed;
+mod sheet;
 mod text;
 
 pub use overrides::Overrides;
@@ -15,7 +25,11 @@ use crate::generation::Generation;
 use crate::limits::{MemoryCap, check_file_size};
 use crate::pattern::{Pattern, Store};
 use crate::rule::Rule;
+use detect::Found;
+use progress::Progress;
+use std::cell::RefCell;
 use std::str::FromStr;
+use text::Lines;
 
 /// What a file holds.
 #[derive(Clone)]
@@ -45,6 +59,12 @@ pub enum Format {
     Rle,
     /// Golly's quadtree format, for patterns of any size.
     Macrocell,
+    /// A picture in `.` and `O`, for B3/S23. It has no position or generation.
+    Plaintext,
+    /// Life 1.05: placed pictures, for rules of two states. It has no generation.
+    Life105,
+    /// Life 1.06: a list of coordinates, for B3/S23. It holds nothing else.
+    Life106,
 }
 
 impl FromStr for Format {
@@ -54,8 +74,13 @@ impl FromStr for Format {
         match name {
             "rle" => Ok(Self::Rle),
             "mc" => Ok(Self::Macrocell),
-            _ => Err(Code::UnsupportedFormat
-                .because(format!("Glidery cannot save as {}. It writes \"rle\" and \"mc\".", quoted(name)))),
+            "cells" => Ok(Self::Plaintext),
+            "life105" => Ok(Self::Life105),
+            "life106" => Ok(Self::Life106),
+            _ => Err(Code::UnsupportedFormat.because(format!(
+                "Glidery cannot save as {}. It writes \"rle\", \"mc\", \"cells\", \"life105\" and \"life106\".",
+                quoted(name)
+            ))),
         }
     }
 }
@@ -69,29 +94,30 @@ pub struct Reading<'a> {
     pub progress: &'a mut dyn FnMut(f32),
 }
 
-pub fn read(bytes: &[u8], reading: Reading) -> Result<Document> {
+/// Where a format's reader puts the cells, and on what terms.
+struct Target<'a> {
+    store: &'a mut Store,
+    cap: MemoryCap,
+    overrides: Overrides,
+}
+
+pub fn read(bytes: &[u8], Reading { store, cap, overrides, progress }: Reading) -> Result<Document> {
     check_file_size(bytes.len())?;
-    let bytes = gzip::unpack(bytes)?;
+    let listener = RefCell::new(progress);
+    let report = |part| listener.borrow_mut()(part);
+    let progress = Progress::new(&report);
+    let bytes = gzip::unpack(bytes, &progress)?;
     let text = text::decode(&bytes)?;
-    let Some(first) = text::lines(&text).find(|line| !line.text.is_empty()) else {
-        return Err(Code::InvalidPattern.because("The file is empty."));
-    };
-    let starts_with = |mark: &&str| text::strip_prefix(first.text, mark).is_some();
-    if ["<!doctype", "<html", "<?xml", "<head"].iter().any(starts_with) {
-        return Err(Code::InvalidPattern
-            .because("This is a web page, not a pattern. Copy the pattern's own text from the page."));
-    }
-    let other_formats = [("#Life 1.0", "Life 1.05 or 1.06"), ("#MCell", "MCell")];
-    if let Some((_, name)) = other_formats.iter().find(|(mark, _)| starts_with(mark)) {
-        return Err(Code::UnsupportedFormat
-            .because(format!("This is a {name} file. Glidery reads RLE and macrocell.")));
-    }
-    let given_seed = reading.overrides.seed;
-    // A pasted file may have some prose above it.
-    let is_macrocell =
-        text::lines(&text).take(20).any(|line| text::strip_prefix(line.text, macrocell::MARK).is_some());
-    let mut document =
-        if is_macrocell { macrocell::read(&text, reading) } else { rle::read(&text, reading) }?;
+    let lines = Lines::new(&text, &progress);
+
+    let given_seed = overrides.seed;
+    let target = Target { store, cap, overrides };
+    let mut document = match detect::find(&lines)? {
+        Found::Marked(read, after_mark) => read(after_mark, target),
+        Found::Rle(start) => rle::read(lines, start, target),
+        Found::Plaintext(rows) => plaintext::read(lines, rows, target),
+        Found::Apgcode(mention) => apgcode::read(mention, target),
+    }?;
     document.seed = given_seed.or(seed::take_seed(&mut document.about.comments)?);
     Ok(document)
 }
@@ -100,5 +126,8 @@ pub fn write(document: &Document, store: &mut Store, format: Format) -> Result<S
     match format {
         Format::Rle => rle::write(document, store),
         Format::Macrocell => macrocell::write(document, store),
+        Format::Plaintext => plaintext::write(document, store),
+        Format::Life105 => life105::write(document, store),
+        Format::Life106 => life106::write(document, store),
     }
 }

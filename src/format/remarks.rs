@@ -1,20 +1,40 @@
-//! The lines that begin with `#`, which RLE and macrocell files share.
+//! What a file says beside its cells: mostly the lines that begin with `#`, which the formats share.
 
-use super::seed::comments_with_seed;
-use super::text::{Line, is_blank, is_separator, split_number, strip_prefix, value_of};
+use super::seed::{comments_with_seed, is_seed};
+use super::text::{Line, is_blank, is_separator, split_number, strip_prefix, trim, value_of};
 use super::{About, Document};
 use crate::error::{Code, Error, Result, quoted};
 use crate::generation::Generation;
 use crate::geometry::Point;
-use crate::limits::{check_reach, out_of_reach};
+use crate::limits::{MAX_COMMENT_BYTES, MAX_LINE_BYTES, check_reach, out_of_reach};
+use crate::pattern::Pattern;
+use crate::rule::Rule;
 
-/// The name, author, comments and seed, as lines to write.
-pub fn about_lines(document: &Document) -> String {
-    let About { name, author, .. } = &document.about;
-    let named =
-        [('N', name.clone()), ('O', author.clone())].into_iter().filter(|(_, value)| !value.is_empty());
-    let lines = named.chain(comments_with_seed(document).map(|comment| ('C', comment)));
-    lines.map(|(tag, value)| format!("#{tag} {value}").trim_end().to_owned() + "\n").collect()
+/// What stands before the name, the author and a comment in RLE and macrocell.
+pub const HASH_TAGS: [&str; 3] = ["#N ", "#O ", "#C "];
+
+/// What a comment costs beside its text, so that empty ones count too.
+const BYTES_PER_COMMENT: usize = 32;
+
+/// The name, author, comments and seed, as lines to write under these tags.
+pub fn about_lines(document: &Document, [name_tag, author_tag, comment_tag]: [&str; 3]) -> String {
+    let mut lines = String::new();
+    let mut add = |tag: &str, mut value: &str| loop {
+        let (part, rest) = value.split_at(value.floor_char_boundary(MAX_LINE_BYTES - tag.len()));
+        lines += trim(&[tag, part].concat());
+        lines.push('\n');
+        value = rest;
+        if rest.is_empty() {
+            break;
+        }
+    };
+    for (tag, value) in [(name_tag, &document.about.name), (author_tag, &document.about.author)] {
+        if !value.is_empty() {
+            add(tag, value);
+        }
+    }
+    comments_with_seed(document).for_each(|comment| add(comment_tag, &comment));
+    lines
 }
 
 /// What the `#` lines have said so far.
@@ -25,6 +45,8 @@ pub struct Remarks<'a> {
     pub generation: Generation,
     /// With its line.
     pub rule: Option<(&'a str, usize)>,
+    /// What counts against [`MAX_COMMENT_BYTES`].
+    comment_bytes: usize,
 }
 
 impl<'a> Remarks<'a> {
@@ -38,15 +60,16 @@ impl<'a> Remarks<'a> {
             return self.note_extension(settings);
         }
         match tag_and_value(text) {
-            Some(('P' | 'R' | 'r', value)) => match value.split_once(is_blank).filter(|_| is_position(value))
-            {
-                Some((x, y)) => self.corner = self.corner.or(Some(position(x, y)?)),
-                // Older files use the same letters for other things, so only a rule's look counts.
-                None if text.starts_with("#r ") || value.contains('/') && !value.contains(is_blank) => {
-                    self.rule = Some((value, number));
+            Some(('P' | 'p' | 'R' | 'r', value)) => {
+                match value.split_once(is_blank).filter(|_| is_position(value)) {
+                    Some((x, y)) => self.corner = self.corner.or(Some(position(x, y)?)),
+                    // Older files use the same letters for other things, so only a rule's look counts.
+                    None if text.starts_with("#r ") || value.contains('/') && !value.contains(is_blank) => {
+                        self.rule = Some((value, number));
+                    }
+                    None => {}
                 }
-                None => {}
-            },
+            }
             _ => self.note_comment(text),
         }
         Ok(())
@@ -54,13 +77,43 @@ impl<'a> Remarks<'a> {
 
     /// Takes in a name, an author or a comment.
     pub fn note_comment(&mut self, text: &str) {
-        let About { name, author, comments } = &mut self.about;
-        match tag_and_value(text) {
-            Some(('N', value)) if name.is_empty() => *name = value.into(),
-            Some(('O', value)) if author.is_empty() => *author = value.into(),
-            Some((_, value)) => comments.push(value.into()),
-            None => {}
+        if let Some((tag, value)) = tag_and_value(text) {
+            self.keep(tag.to_ascii_uppercase(), value);
         }
+    }
+
+    /// Takes in a comment of a format that has no tags but `Name:` and `Author:`.
+    pub fn note_description(&mut self, text: &str) {
+        let text = trim(text);
+        match (strip_prefix(text, "Name:"), strip_prefix(text, "Author:")) {
+            (Some(name), _) if self.about.name.is_empty() => self.keep('N', trim(name)),
+            (_, Some(author)) if self.about.author.is_empty() => self.keep('O', trim(author)),
+            _ if text.is_empty() && self.about.comments.is_empty() => {}
+            _ => self.keep('C', text),
+        }
+    }
+
+    fn keep(&mut self, tag: char, value: &str) {
+        let About { name, author, comments } = &mut self.about;
+        let first = |bytes: usize| value[..value.floor_char_boundary(bytes)].to_owned();
+        match tag {
+            'N' if name.is_empty() => *name = first(MAX_LINE_BYTES),
+            'O' if author.is_empty() => *author = first(MAX_LINE_BYTES),
+            _ if self.comment_bytes < MAX_COMMENT_BYTES => {
+                comments.push(first(MAX_COMMENT_BYTES - self.comment_bytes));
+                self.comment_bytes += value.len() + BYTES_PER_COMMENT;
+            }
+            // The seed is written last, and decides how the run goes on.
+            _ if is_seed(value) => {
+                comments.pop_if(|last| is_seed(last));
+                comments.push(first(MAX_LINE_BYTES));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn into_document(self, pattern: Pattern, rule: Rule) -> Document {
+        Document { pattern, rule, generation: self.generation, about: self.about, seed: None }
     }
 
     /// Reads `Pos=-5,7 Gen=10`.
@@ -109,10 +162,17 @@ fn is_integer(text: &str) -> bool {
     split_number(text.strip_prefix(['-', '+']).unwrap_or(text)).is_some_and(|(_, rest)| rest.is_empty())
 }
 
+/// Reads `-5 7` or `-5, 7`.
+pub fn coordinates(text: &str) -> Result<Point> {
+    let (x, y) = text.split_once(is_separator).unwrap_or((text, ""));
+    position(x, y.trim_start_matches(is_separator))
+}
+
 fn position(x: &str, y: &str) -> Result<Point> {
-    let coordinate = |text: &str| match text.trim().parse() {
+    let coordinate = |text: &str| match trim(text).parse() {
         Ok(value) => Ok(value),
-        Err(_) if is_integer(text.trim()) => Err(out_of_reach()),
+        Err(_) if is_integer(trim(text)) => Err(out_of_reach()),
+        Err(_) if text.is_empty() => Err(Code::InvalidPattern.because("A position needs both x and y.")),
         Err(_) => Err(Code::InvalidPattern.because(format!("{} is not a coordinate.", quoted(text)))),
     };
     let corner = Point::new(coordinate(x)?, coordinate(y)?);

@@ -12,10 +12,13 @@ pub fn comments_with_seed(document: &Document) -> impl Iterator<Item = String> {
     document.about.comments.iter().cloned().chain(seed)
 }
 
+pub fn is_seed(comment: &str) -> bool {
+    strip_prefix(comment, MARK).is_some()
+}
+
 /// Takes the seed out of the comments that were read.
 pub fn take_seed(comments: &mut Vec<String>) -> Result<Option<u32>> {
-    let Some(comment) = comments.extract_if(.., |comment| strip_prefix(comment, MARK).is_some()).last()
-    else {
+    let Some(comment) = comments.extract_if(.., |comment| is_seed(comment)).last() else {
         return Ok(None);
     };
     let digits = comment[MARK.len()..].trim();

@@ -1,17 +1,22 @@
 //! Undoes what editors, mail and forums do to a file, so that the readers see clean lines.
 
+use super::progress::Progress;
 use crate::error::{Code, Result};
 use std::borrow::Cow;
 
-/// Decodes UTF-8, UTF-16 with a byte order mark, or else Latin-1.
+/// Decodes UTF-8, UTF-16, or else Latin-1.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().copied().map(unit);
         char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
     };
     let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => Cow::Owned(utf16(rest, u16::from_le_bytes)),
-        [0xfe, 0xff, rest @ ..] => Cow::Owned(utf16(rest, u16::from_be_bytes)),
+        [0xff, 0xfe, rest @ ..] | rest @ [8..=255, 0, 8..=255, 0, ..] => {
+            Cow::Owned(utf16(rest, u16::from_le_bytes))
+        }
+        [0xfe, 0xff, rest @ ..] | rest @ [0, 8..=255, 0, 8..=255, ..] => {
+            Cow::Owned(utf16(rest, u16::from_be_bytes))
+        }
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
             Ok(text) => Cow::Borrowed(text),
             Err(_) => Cow::Owned(rest.iter().copied().map(char::from).collect()),
@@ -29,32 +34,121 @@ pub struct Line<'a> {
     pub number: usize,
     /// Without indentation, quoting and code marks.
     pub text: &'a str,
-    /// Whether a Markdown fence or a `[/code]` tag follows the text.
+    /// The bytes of indentation and quoting.
+    pub indent: usize,
+    /// Whether a Markdown fence or a closing tag follows the text.
     pub fenced: bool,
 }
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let mut rest = Some(text);
-    (1..).map_while(move |number| {
-        let text = rest?;
-        let end = text.bytes().position(|byte| byte == b'\n' || byte == b'\r');
-        rest = end.map(|end| text[end..].strip_prefix("\r\n").unwrap_or(&text[end + 1..]));
-        Some(unwrap_line(number, &text[..end.unwrap_or(text.len())]))
-    })
+#[derive(Clone)]
+pub struct Lines<'a> {
+    rest: &'a str,
+    number: usize,
+    pub progress: &'a Progress<'a>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str, progress: &'a Progress<'a>) -> Self {
+        Self { rest: text, number: 0, progress }
+    }
+
+    /// The same lines, as a pass that covers this share of the progress that is left.
+    pub fn pass(&self, share: f32) -> Self {
+        self.pass_from("", share)
+    }
+
+    /// Like [`Self::pass`], for one that begins with a part of the line before.
+    pub fn pass_from(&self, earlier: &str, share: f32) -> Self {
+        let mut bytes = self.rest.as_bytes().as_ptr_range();
+        if !earlier.is_empty() {
+            bytes.start = earlier.as_ptr();
+        }
+        self.progress.begin_pass(bytes, share);
+        self.clone()
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Line<'a>> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        self.progress.reach(self.rest.as_bytes());
+        let (raw, rest) = self.rest.split_at(line_length(self.rest.as_bytes()));
+        self.rest = &rest[match rest.as_bytes() {
+            // What is left of CRLF that was converted to CRLF once more.
+            [b'\r', b'\r', b'\n', ..] => 3,
+            [b'\r', b'\n', ..] => 2,
+            [] => 0,
+            _ => 1,
+        }..];
+        self.number += 1;
+        Some(unwrap_line(self.number, raw))
+    }
+}
+
+fn line_length(bytes: &[u8]) -> usize {
+    let is_end = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
+    // With no early exit inside a chunk, it compiles to a few vector instructions.
+    let has_no_end = |chunk: &&[u8; 16]| !chunk.iter().fold(false, |any, byte| any | is_end(byte));
+    let clear = 16 * bytes.as_chunks().0.iter().take_while(has_no_end).count();
+    bytes[clear..].iter().position(is_end).map_or(bytes.len(), |end| clear + end)
 }
 
 fn unwrap_line(number: usize, raw: &str) -> Line<'_> {
-    let text = raw.trim_start_matches(|c| is_blank(c) || c == '>').trim_end_matches(is_blank);
-    let text = strip_prefix(text, "[code]").unwrap_or(text).trim_start_matches(is_blank);
-    let before_tag = text.len().checked_sub(7).and_then(|at| text.split_at_checked(at));
-    let (text, fenced) = match before_tag {
-        Some((before, tag)) if tag.eq_ignore_ascii_case("[/code]") => (before, true),
-        _ if text.starts_with("```") && !text.contains('!') => ("", true),
-        _ if text.starts_with('`') => (text.trim_matches('`'), false),
-        _ => (text, false),
-    };
-    Line { number, text, fenced }
+    let mut text = raw.trim_start_matches(|c| is_blank(c) || c == '>');
+    let (indent, mut fenced) = (raw.len() - text.len(), false);
+    // A comment may speak of tags, so there only one that closes the line counts.
+    let is_comment = |text: &str| text.starts_with(['#', '!']) && !text.starts_with("#L");
+    let mut unsearched = text;
+    while let Some((before, after)) = unsearched.split_once('[') {
+        unsearched = after;
+        let Some((closes, after)) = forum_tag(after) else { continue };
+        let opens_cells = !closes && !is_comment(text);
+        let ends_cells = closes && (!is_comment(text) || trim(after).is_empty());
+        if ends_cells || opens_cells && before.contains('$') {
+            (text, fenced) = (&text[..text.len() - unsearched.len() - 1], true);
+            break;
+        } else if opens_cells {
+            text = after.trim_start_matches(is_blank);
+        }
+    }
+    text = trim(text);
+    if (text.starts_with("```") || text.starts_with("~~~")) && !text.contains(['!', '#', '_']) {
+        (text, fenced) = ("", true);
+    } else if text.starts_with('`') || text.ends_with("```") {
+        (text, fenced) = (text.trim_matches('`'), text.ends_with("```"));
+    }
+    Line { number, text, indent, fenced }
+}
+
+/// Whether a tag such as `[code=text]` or `[/quote]` closes, and what follows it. The `[` is already gone.
+fn forum_tag(text: &str) -> Option<(bool, &str)> {
+    const LONGEST_VALUE: usize = 80;
+    let name = text.strip_prefix('/').unwrap_or(text);
+    let rest = ["code", "quote", "pre"].iter().find_map(|tag| strip_prefix(name, tag))?;
+    let end = rest.bytes().take(LONGEST_VALUE).position(|byte| byte == b']')?;
+    (end == 0 || rest.starts_with('=')).then(|| (name.len() < text.len(), &rest[end + 1..]))
+}
+
+#[inline(never)]
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(is_blank)
+}
+
+/// What follows a key such as `#RULE`, in any case.
+pub fn setting<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    strip_prefix(text, key).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic())).map(trim)
+}
+
+/// Whether most of a line is in this alphabet, so that it is more likely damaged cells than prose.
+pub fn resembles(text: &str, alphabet: fn(char) -> bool) -> bool {
+    let votes = text.chars().filter(|&c| !is_blank(c)).map(|c| if alphabet(c) { 1 } else { -1 });
+    !text.is_empty() && votes.sum::<i32>() >= 0
 }
 
 /// White space, and the invisible characters that web pages and old editors leave behind.

@@ -12,6 +12,8 @@ pub struct Builder {
     index: FxHashMap<Point, usize>,
     /// The square that was painted last, which the next run nearly always hits again.
     recent: usize,
+    /// The bits of all the states so far, which tell how many planes a square may have.
+    state_bits: u8,
     cap: MemoryCap,
 }
 
@@ -20,19 +22,16 @@ impl Builder {
     const BYTES_PER_SQUARE: usize = 640;
 
     pub fn new(cap: MemoryCap) -> Self {
-        Self { squares: Vec::new(), index: FxHashMap::default(), recent: 0, cap }
+        Self { squares: Vec::new(), index: FxHashMap::default(), recent: 0, state_bits: 1, cap }
     }
 
     /// Gives a state to `length` cells, from `start` to the right.
-    #[inline]
     pub fn add_run(&mut self, start: Point, length: i64, state: u8) -> Result<()> {
         let end = start.x + length;
         check_reach(start)?;
         check_reach(Point::new(end - 1, start.y))?;
-        let room = (self.cap.bytes() / Self::BYTES_PER_SQUARE).saturating_sub(self.squares.len());
-        if length >> Block::SHIFT >= room as i64 {
-            return Err(self.cap.exceeded());
-        }
+        self.state_bits |= state;
+        self.check_room(length >> Block::SHIFT)?;
         let mut cell = start;
         while cell.x < end {
             let (place, x, y) = Block::locate(cell);
@@ -41,6 +40,31 @@ impl Builder {
             cell.x += width;
         }
         Ok(())
+    }
+
+    /// Brings to life the cells that have a bit in `cells`. The lowest bit is `start`, and the rest lie to its right.
+    pub fn add_bits(&mut self, start: Point, cells: u32) -> Result<()> {
+        if cells == 0 {
+            return Ok(());
+        }
+        check_reach(Point::new(start.x + i64::from(cells.ilog2()), start.y))?;
+        self.check_room(0)?;
+        let (place, x, y) = Block::locate(start);
+        let cells = u64::from(cells) << x;
+        for (step, columns) in [(0, cells as u32), (1, (cells >> Block::SIDE) as u32)] {
+            if columns != 0 {
+                self.square(place + Point::new(step, 0)).paint_row(y, columns, 1);
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses to go on unless more than this many new squares would fit.
+    #[inline]
+    fn check_room(&self, squares: i64) -> Result<()> {
+        let each = Self::BYTES_PER_SQUARE + self.state_bits.ilog2() as usize * size_of::<Block>();
+        let bytes = (self.squares.len() as u64 + squares as u64 + 1) * each as u64;
+        if bytes > self.cap.bytes() as u64 { Err(self.cap.exceeded()) } else { Ok(()) }
     }
 
     #[inline]

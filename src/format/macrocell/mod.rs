@@ -8,25 +8,22 @@ mod write;
 pub use write::write;
 
 use super::remarks::Remarks;
-use super::text::{self, strip_prefix};
-use super::{Document, Reading};
-use crate::error::{Error, Result};
+use super::text::{Lines, setting, trim};
+use super::{Document, Target, body};
+use crate::error::Result;
 use crate::pattern::Way;
 use nodes::Nodes;
 
 pub const MARK: &str = "[M2]";
 
-pub fn read(text: &str, Reading { store, cap, overrides, .. }: Reading) -> Result<Document> {
-    let lines = text::lines(text).skip_while(|line| strip_prefix(line.text, MARK).is_none()).skip(1);
-    let mut lines = lines.peekable();
+pub fn read(lines: Lines, Target { store, cap, overrides }: Target) -> Result<Document> {
     let mut remarks = Remarks::default();
-    while let Some(line) =
-        lines.next_if(|line| line.text.starts_with('#') || line.text.is_empty() && !line.fenced)
-    {
-        if let Some(rule) = line.text.strip_prefix("#R") {
-            remarks.rule = Some((rule.trim(), line.number));
-        } else if let Some(generation) = line.text.strip_prefix("#G") {
-            remarks.note_generation(generation.trim()).map_err(|error| error.on_line(line.number))?;
+    for line in lines.pass(0.1).take_while(|line| line.text.starts_with('#') || line.text.is_empty()) {
+        let value = |key| line.text.strip_prefix(key).map(trim).or(setting(key, line.text));
+        if let Some(rule) = value("#R") {
+            remarks.rule = Some((rule, line.number));
+        } else if let Some(generation) = value("#G") {
+            remarks.note_generation(generation).map_err(|error| error.on_line(line.number))?;
         } else {
             remarks.note_comment(line.text);
         }
@@ -34,19 +31,16 @@ pub fn read(text: &str, Reading { store, cap, overrides, .. }: Reading) -> Resul
     let rule = overrides.rule_for(remarks.rule)?;
 
     let mut nodes = Nodes::new(store, &rule, cap);
-    let mut last_line = 1;
-    for line in lines {
-        if line.text.starts_with('#') {
+    let mut last_node_line = None;
+    body::read(lines, |c| matches!(c, '0'..='9' | '.' | '*' | '$'), &mut |line| {
+        if !line.text.starts_with('#') {
+            last_node_line = Some(line.number);
+            nodes.read(line.text)?;
+        } else if last_node_line.is_some() {
             remarks.note_comment(line.text);
-        } else if !line.text.is_empty() {
-            last_line = line.number;
-            nodes.read(line.text).map_err(|error| error.on_line(line.number))?;
         }
-        if line.fenced {
-            break;
-        }
-    }
-    let centred = nodes.finish().map_err(|error: Error| error.on_line(last_line))?;
-    let pattern = centred.shifted(store, Way::Down, cap)?;
-    Ok(Document { pattern, rule, generation: remarks.generation, about: remarks.about, seed: None })
+        Ok(())
+    })?;
+    let centred = nodes.finish().map_err(|error| error.on_line(last_node_line.unwrap_or(1)))?;
+    Ok(remarks.into_document(centred.shifted(store, Way::Down, cap)?, rule))
 }

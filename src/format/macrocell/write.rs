@@ -4,7 +4,7 @@ use super::MARK;
 use super::nodes::PICTURE;
 use crate::error::{Code, Result};
 use crate::format::Document;
-use crate::format::remarks::about_lines;
+use crate::format::remarks::{HASH_TAGS, about_lines};
 use crate::limits::{MAX_FILE_BYTES, MemoryCap, check_level};
 use crate::pattern::{Leaf, Level, NodeId, Store, Way};
 use crate::rule::States;
@@ -16,7 +16,7 @@ pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     if *generation != Default::default() {
         text += &format!("#G {generation}\n");
     }
-    text += &about_lines(document);
+    text += &about_lines(document, HASH_TAGS);
     // A board that has filled a small cap must still be saved, so that cap does not apply here.
     let centred = pattern.shifted(store, Way::Up, MemoryCap::default())?;
     check_level(centred.level().0)?;

@@ -3,7 +3,9 @@
 use crate::error::{Code, Result};
 use crate::format::text::{is_blank, is_separator, split_number, value_of};
 
-/// No rule has more spaces, so a line of nothing else is not searched to its end.
+/// No rule is longer, so a huge line is not searched to its end.
+const LONGEST_RULE: usize = 1100;
+/// Nor has any more spaces.
 const LONGEST_RULE_WORDS: usize = 64;
 
 #[derive(Clone, Copy)]
@@ -13,6 +15,8 @@ pub struct Header<'a> {
     pub rule: Option<&'a str>,
     /// Runs that follow on the same line.
     pub data: &'a str,
+    /// Whether no prose stands before it.
+    pub begins_line: bool,
 }
 
 impl<'a> Header<'a> {
@@ -20,23 +24,29 @@ impl<'a> Header<'a> {
     pub fn find(line: &'a str) -> Result<Option<Self>> {
         // Looking for the rare sign first keeps a long line of runs cheap.
         let after_size = line.match_indices('=').find_map(|(at, _)| {
-            line[..at].trim_end_matches(is_blank).ends_with(['x', 'X']).then_some(())?;
+            let prose = line[..at].trim_end_matches(is_blank).strip_suffix(['x', 'X'])?;
             let (width, rest) = split_number(&line[at + 1..])?;
             let (height, rest) = split_number(value_of("y", rest)?)?;
-            Some(([width, height].map(|digits| digits.parse().unwrap_or(0)), rest))
+            Some(([width, height].map(|digits| digits.parse().unwrap_or(0)), prose.is_empty(), rest))
         });
-        let Some((size, rest)) = after_size else { return Ok(None) };
+        let Some((size, begins_line, rest)) = after_size else { return Ok(None) };
         let Some(rest) = value_of("rule", rest) else {
-            return Ok(Some(Self { size, rule: None, data: rest.trim_start_matches(is_separator) }));
+            return Ok(Some(Self {
+                size,
+                rule: None,
+                data: rest.trim_start_matches(is_separator),
+                begins_line,
+            }));
         };
         // A rule may hold spaces, as in `B3 / S23` or `Day & Night`, so it ends where a word looks like runs.
+        let near = &rest[..rest.floor_char_boundary(LONGEST_RULE)];
         let begins_runs = |&(at, _): &(usize, &str)| {
-            let word = rest[at..].trim_start_matches(is_blank).split(is_blank).next().unwrap_or_default();
+            let word = near[at..].trim_start_matches(is_blank).split(is_blank).next().unwrap_or_default();
             let is_counted = word.starts_with(|c: char| c.is_ascii_digit())
                 && !rest[..at].trim_end().ends_with(['/', ',']);
             word.contains(['$', '!']) || is_counted || word.len() > 40 && !word.contains('(')
         };
-        let data = rest
+        let data = near
             .match_indices(is_blank)
             .take(LONGEST_RULE_WORDS)
             .find(begins_runs)
@@ -47,6 +57,6 @@ impl<'a> Header<'a> {
                 Code::InvalidPattern.because("The rule runs into the cells. Put a line break after it.")
             );
         }
-        Ok(Some(Self { size, rule: Some(rule).filter(|rule| !rule.is_empty()), data }))
+        Ok(Some(Self { size, rule: Some(rule).filter(|rule| !rule.is_empty()), data, begins_line }))
     }
 }

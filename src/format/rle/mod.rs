@@ -2,109 +2,75 @@
 
 mod header;
 mod runs;
+mod search;
 mod write;
 
+pub use runs::{Dialect, Runs};
+pub use search::{Search, Start};
 pub use write::write;
 
 use super::remarks::Remarks;
-use super::text::{self, Line};
-use super::{Document, Reading};
+use super::sheet::bounds_of;
+use super::text::{Line, Lines};
+use super::{Document, Target};
 use crate::error::{Code, Result};
 use crate::geometry::Point;
-use header::Header;
-use runs::Runs;
+use crate::pattern::Store;
 
-pub fn read(text: &str, reading: Reading) -> Result<Document> {
-    let (start, header) = find_start(text)?;
-    let mut lines = text::lines(text);
+pub fn read(lines: Lines, start: Start, Target { store, cap, overrides }: Target) -> Result<Document> {
+    let header = start.header;
     let mut remarks = Remarks::default();
-    let mut first = None;
-    for line in lines.by_ref() {
-        if line.number == start {
-            first = Some(line);
+    let (mut rest, mut first_runs) = (lines.pass(0.1), None);
+    for mut line in rest.by_ref() {
+        if let Some(header) = header.filter(|_| line.number == start.line) {
+            line.text = header.data;
+        }
+        if line.number >= start.line && !line.text.is_empty() && !line.text.starts_with('#') {
+            first_runs = Some(line);
             break;
         }
         remarks.note(line)?;
     }
-    let first = first.map(|line| Line { text: header.map_or(line.text, |header| header.data), ..line });
-    let mut lines = first.into_iter().chain(lines).peekable();
-    while let Some(line) = lines.next_if(|line| line.text.is_empty() || line.text.starts_with('#')) {
-        remarks.note(line)?;
+    if first_runs.is_none() && header.is_some_and(|header| header.size != [0, 0]) {
+        let cut_short = Code::InvalidPattern.because("The file is cut short: no cells follow the header.");
+        return Err(cut_short.on_line(start.line));
     }
 
-    let written_rule = header.and_then(|header| Some((header.rule?, start))).or(remarks.rule);
-    let rule = reading.overrides.rule_for(written_rule)?;
+    let written_rule = header.and_then(|header| Some((header.rule?, start.line))).or(remarks.rule);
+    let rule = overrides.rule_for(written_rule)?;
+    let is_capitals = rule.state_count() == 2 && first_runs.is_some_and(is_in_capitals);
+    let dialect = if is_capitals { Dialect::Capitals } else { Dialect::Rle };
+    let read_from = |corner, share, store: &mut Store, remarks: &mut Remarks| {
+        let mut runs = Runs::new(corner, &rule, dialect, cap, lines.progress);
+        let mut ended = false;
+        // The pass begins with the first runs, as they may be the whole file.
+        let rest = rest.pass_from(first_runs.map_or("", |line| line.text), share);
+        for line in first_runs.into_iter().chain(rest) {
+            if line.text.starts_with('#') {
+                remarks.note_comment(line.text);
+            } else if !ended {
+                ended = runs.read(line)? || line.fenced;
+            }
+        }
+        runs.finish(store)
+    };
     let corner = match (remarks.corner, rule.field, header) {
         (Some(corner), ..) => corner,
         (None, None, _) => Point::default(),
         (None, Some(field), Some(header)) => field.corner_for(header.size),
         (None, Some(field), None) => {
-            let measured = read_runs(lines.clone(), Runs::new(Point::default(), &rule, reading.cap), |_| ())?;
-            field.corner_for(measured.extent())
+            let measured = read_from(Point::default(), 0.5, store, &mut Remarks::default())?;
+            let last = bounds_of(&measured, store).unwrap_or_default().last();
+            field.corner_for([last.x + 1, last.y + 1])
         }
     };
-    let runs =
-        read_runs(lines, Runs::new(corner, &rule, reading.cap), |comment| remarks.note_comment(comment))?;
-    let pattern = runs.finish(reading.store)?;
-    Ok(Document { pattern, rule, generation: remarks.generation, about: remarks.about, seed: None })
+    let pattern = read_from(corner, 1.0, store, &mut remarks)?;
+    Ok(remarks.into_document(pattern, rule))
 }
 
-fn read_runs<'a, 'r>(
-    lines: impl Iterator<Item = Line<'a>>,
-    mut runs: Runs<'r>,
-    mut note_comment: impl FnMut(&str),
-) -> Result<Runs<'r>> {
-    let mut ended = false;
-    for line in lines {
-        if line.text.starts_with('#') {
-            note_comment(line.text);
-        } else if !ended {
-            ended = runs.read(line)? || line.fenced;
-        }
-    }
-    Ok(runs)
-}
-
-/// The line of the header, or of the first runs where there is no header.
-fn find_start(text: &str) -> Result<(usize, Option<Header<'_>>)> {
-    // The first of the latest lines that could all be runs, and whether they surely are.
-    let mut bare_runs: Option<(usize, bool)> = None;
-    let mut joined_to_comment = None;
-    let mut has_seen_bang = false;
-    for line in text::lines(text).filter(|line| !line.text.is_empty()) {
-        let header = Header::find(line.text).map_err(|error| error.on_line(line.number));
-        if line.text.starts_with('#') {
-            // A chat window joins all the lines into one, which then begins with a comment.
-            let header = header.ok().flatten().filter(|header| header.data.contains('!'));
-            joined_to_comment = joined_to_comment.or(header.map(|header| (line.number, Some(header))));
-        } else if let Some(header) = header? {
-            return Ok((line.number, Some(header)));
-        } else if line.text.starts_with('!') && bare_runs.is_none() {
-            // Plaintext begins its comments so. Only on its own is this the empty pattern.
-            if !has_seen_bang && has_one_line(text) {
-                return Ok((line.number, None));
-            }
-            has_seen_bang = true;
-        } else if runs::could_be(line.text) {
-            let (start, sure) = bare_runs.unwrap_or((line.number, false));
-            let has_rows = sure || line.text.contains('$');
-            if has_rows && line.text.contains('!') {
-                return Ok((start, None));
-            }
-            bare_runs = Some((start, has_rows || line.text.ends_with('!')));
-        } else {
-            bare_runs = bare_runs.filter(|&(_, sure)| sure);
-        }
-    }
-    let bare_runs = bare_runs.filter(|&(_, sure)| sure).map(|(start, _)| (start, None));
-    bare_runs.or(joined_to_comment).ok_or_else(|| {
-        Code::InvalidPattern.because(
-            "No pattern found in the text. RLE has a line such as \"x = 3, y = 3\", then runs such as \"bo$2bo$3o!\".",
-        )
-    })
-}
-
-/// Whether the text has only one line, comments aside.
-fn has_one_line(text: &str) -> bool {
-    text::lines(text).filter(|line| !line.text.is_empty() && !line.text.starts_with('#')).nth(1).is_none()
+/// Whether runs are like `BO$2BO$3O!`, and not the letters of states.
+fn is_in_capitals(line: Line) -> bool {
+    let runs = line.text.bytes().take_while(|&byte| byte != b'!');
+    runs.clone().all(|byte| matches!(byte, b'0'..=b'9' | b'B' | b'O' | b'$' | b' '))
+        && runs.clone().any(|byte| byte == b'O')
 }

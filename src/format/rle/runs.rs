@@ -1,129 +1,223 @@
 //! Turns runs such as `bo$2bo$3o!` into cells.
 
 use crate::error::{Code, Error, Result};
+use crate::format::body::not_cells;
+use crate::format::progress::Progress;
 use crate::format::text::{Line, is_blank};
 use crate::geometry::Point;
+use crate::kernel::Block;
 use crate::limits::{MAX_COORDINATE, MemoryCap, out_of_reach};
 use crate::pattern::{Builder, Pattern, Store};
 use crate::rule::Rule;
+use std::hint::select_unpredictable;
 
-/// The states that the letters `A` to `X` cover. Each prefix from `p` on adds as many again.
+/// The states that the letters `A` to `X` cover. Each prefix adds as many again.
 pub const LETTERS: u8 = 24;
 
-/// Whether a line could be runs, in a file without a header.
-pub fn could_be(line: &str) -> bool {
-    let runs = line.split('!').next().unwrap_or_default();
-    let two_state = |c: char| matches!(c, '0'..='9' | 'b' | 'o' | '$') || is_blank(c);
-    let any_state = |c: char| matches!(c, '0'..='9' | '.' | 'A'..='X' | 'p'..='y' | '$');
-    runs.chars().all(two_state) || runs.contains('$') && runs.chars().all(any_state)
+const MAX_COUNT: i64 = 2 * MAX_COORDINATE;
+
+/// How much of a line is read between two looks at the progress.
+const STRETCH: usize = 1 << 16;
+
+/// What a byte is to [`Runs::read_plain`]: a digit's value, or one of these.
+const DEAD: u8 = 10;
+const LIVE: u8 = 11;
+const OTHER: u8 = 12;
+static MEANINGS: [u8; 256] = {
+    let (mut meanings, mut digit) = ([OTHER; 256], 0);
+    while digit < 10 {
+        meanings[(b'0' + digit) as usize] = digit;
+        digit += 1;
+    }
+    (meanings[b'b' as usize], meanings[b'.' as usize]) = (DEAD, DEAD);
+    (meanings[b'o' as usize], meanings[b'A' as usize]) = (LIVE, LIVE);
+    meanings
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// The prefixes of high states begin at `p`.
+    Rle,
+    /// Two states, as `B` and `O`.
+    Capitals,
+    /// The prefixes begin at `a`.
+    MCell,
 }
 
 pub struct Runs<'a> {
     cells: Builder,
     rule: &'a Rule,
+    dialect: Dialect,
+    progress: &'a Progress<'a>,
     left: i64,
     next: Point,
-    /// Just past the rightmost and lowest cells so far.
-    end: Point,
-    /// The digits read so far, which may have begun on an earlier line, and that line.
-    count: Option<i64>,
+    /// The digits and the prefix read so far, or 0. A line may end in the middle of a run.
+    count: i64,
+    prefix: u32,
+    /// The latest line that had runs.
     line: usize,
 }
 
 impl<'a> Runs<'a> {
-    pub fn new(corner: Point, rule: &'a Rule, cap: MemoryCap) -> Self {
-        Self {
-            cells: Builder::new(cap),
-            rule,
-            left: corner.x,
-            next: corner,
-            end: corner,
-            count: None,
-            line: 0,
-        }
+    pub fn new(
+        corner: Point,
+        rule: &'a Rule,
+        dialect: Dialect,
+        cap: MemoryCap,
+        progress: &'a Progress<'a>,
+    ) -> Self {
+        let cells = Builder::new(cap);
+        Self { cells, rule, dialect, progress, left: corner.x, next: corner, count: 0, prefix: 0, line: 0 }
     }
 
     /// Reads one line, and returns whether it held the closing `!`.
     pub fn read(&mut self, line: Line) -> Result<bool> {
-        if !line.text.is_empty() {
-            self.line = line.number;
+        if line.text.is_empty() {
+            return Ok(false);
         }
+        if is_words(line.text) {
+            return Err(not_cells(line));
+        }
+        self.line = line.number;
         self.read_text(line.text).map_err(|error| error.on_line(line.number))
     }
 
-    fn read_text(&mut self, text: &str) -> Result<bool> {
-        let mut chars = text.chars();
-        while let Some(symbol) = chars.next() {
-            match symbol {
-                '0'..='9' => self.add_digit(symbol as i64 - '0' as i64)?,
-                'b' | '.' => self.next.x = self.moved(self.next.x)?,
-                'o' => self.paint(1)?,
-                '$' => self.next = Point::new(self.left, self.moved(self.next.y)?),
-                '!' => {
-                    self.count = None;
+    fn read_text(&mut self, mut text: &str) -> Result<bool> {
+        loop {
+            if self.prefix == 0 && self.dialect == Dialect::Rle {
+                text = &text[self.read_plain(&text.as_bytes()[..text.len().min(STRETCH)])?..];
+            }
+            self.progress.reach(text.as_bytes());
+            let mut chars = text.chars();
+            match chars.next() {
+                None => return Ok(false),
+                Some('!') => {
+                    self.settle_prefix()?;
+                    self.count = 0;
                     return Ok(true);
                 }
-                'A'..='X' => self.paint_letter(0, symbol)?,
-                'p'..='z' => match chars.clone().next() {
-                    Some(letter @ 'A'..='X') => {
-                        chars.next();
-                        self.paint_letter(symbol as u32 - 'o' as u32, letter)?;
-                    }
-                    // Old collections mark some live cells with such letters.
-                    _ => self.paint(1)?,
-                },
-                _ if is_blank(symbol) => {}
-                _ => {
-                    return Err(Code::InvalidPattern.because(format!(
-                        "'{symbol}' has no meaning in RLE. If the cells end before it, close them with \"!\"."
-                    )));
-                }
+                Some(symbol) => self.read_symbol(symbol)?,
             }
+            text = chars.as_str();
         }
-        Ok(false)
     }
 
-    #[inline]
-    fn add_digit(&mut self, digit: i64) -> Result<()> {
-        let count = self.count.unwrap_or(0) * 10 + digit;
-        self.count = Some(count);
-        if count > 2 * MAX_COORDINATE {
-            return Err(Code::Limit.because("The run count is too large: coordinates go up to ±2^52."));
+    /// Reads as far as there are only counts, dead cells and cells of state 1, and returns the bytes read.
+    ///
+    /// Nearly all of a big file goes through here. In a soup no branch on a byte could be predicted, so the
+    /// cells are gathered in a word without one, and handed over when they reach the end of a square.
+    fn read_plain(&mut self, bytes: &[u8]) -> Result<usize> {
+        const SIDE: i64 = Block::SIDE as i64;
+        let (mut column, mut count) = (self.next.x & (SIDE - 1), self.count);
+        let (mut edge, mut word) = (Point::new(self.next.x - column, self.next.y), 0u32);
+        let mut length = 0;
+        for &byte in bytes {
+            let meaning = MEANINGS[usize::from(byte)];
+            if meaning == OTHER {
+                break;
+            }
+            length += 1;
+            let is_digit = meaning < DEAD;
+            let end = column + select_unpredictable(is_digit, 0, count.max(1));
+            count = select_unpredictable(is_digit, count * 10 + i64::from(meaning), 0);
+            check_count(count)?;
+            let live = select_unpredictable(meaning == LIVE, u32::MAX, 0);
+            word |= live << column;
+            column = end & (SIDE - 1);
+            if end >= SIDE {
+                check_end(edge.x + end)?;
+                self.cells.add_bits(edge, word)?;
+                if live != 0 && end >= 2 * SIDE {
+                    self.cells.add_run(edge + Point::new(SIDE, 0), end - column - SIDE, 1)?;
+                }
+                (edge.x, word) = (edge.x + end - column, live);
+            }
+            word &= !(u32::MAX << column);
+        }
+        (self.next.x, self.count) = (check_end(edge.x + column)?, count);
+        self.cells.add_bits(edge, word).map(|()| length)
+    }
+
+    fn read_symbol(&mut self, symbol: char) -> Result<()> {
+        let symbol = if self.dialect == Dialect::Capitals { symbol.to_ascii_lowercase() } else { symbol };
+        if let 'A'..='X' = symbol {
+            let state =
+                std::mem::take(&mut self.prefix) * u32::from(LETTERS) + symbol as u32 - 'A' as u32 + 1;
+            self.rule.check_state(state).map_err(|error| Error { code: Code::InvalidPattern, ..error })?;
+            return self.paint(state as u8);
+        } else if is_blank(symbol) {
+            return Ok(());
+        }
+        self.settle_prefix()?;
+        let is_mcell = self.dialect == Dialect::MCell;
+        match symbol {
+            '0'..='9' => self.count = check_count(self.count * 10 + symbol as i64 - '0' as i64)?,
+            'a'..='j' if is_mcell => self.prefix = symbol as u32 - 'a' as u32 + 1,
+            'p'..='z' if !is_mcell => self.prefix = symbol as u32 - 'p' as u32 + 1,
+            'b' | '.' => self.next.x = self.moved(self.next.x)?,
+            'o' => self.paint(1)?,
+            '$' => self.next = Point::new(self.left, self.moved(self.next.y)?),
+            _ => {
+                let advice =
+                    if is_mcell { "MCell" } else { "RLE. If the cells end before it, close them with \"!\"" };
+                return Err(Code::InvalidPattern.because(format!("'{symbol}' has no meaning in {advice}.")));
+            }
         }
         Ok(())
     }
 
+    /// Deals with a prefix that no capital follows. Old collections mark some live cells so.
+    fn settle_prefix(&mut self) -> Result<()> {
+        match std::mem::take(&mut self.prefix) {
+            0 => Ok(()),
+            _ if self.dialect != Dialect::MCell => self.paint(1),
+            _ => Err(Code::InvalidPattern.because("In MCell, a small letter needs a capital after it.")),
+        }
+    }
+
     /// A coordinate, moved on by the count that was read.
-    #[inline]
     fn moved(&mut self, from: i64) -> Result<i64> {
-        let to = from + self.count.take().unwrap_or(1);
-        if to > MAX_COORDINATE + 1 { Err(out_of_reach()) } else { Ok(to) }
+        check_end(from + std::mem::take(&mut self.count).max(1))
     }
 
-    fn paint_letter(&mut self, prefix: u32, letter: char) -> Result<()> {
-        let state = prefix * u32::from(LETTERS) + letter as u32 - 'A' as u32 + 1;
-        self.rule.check_state(state).map_err(|error| Error { code: Code::InvalidPattern, ..error })?;
-        self.paint(state as u8)
-    }
-
-    #[inline]
     fn paint(&mut self, state: u8) -> Result<()> {
         let start = self.next;
         self.next.x = self.moved(start.x)?;
-        self.end = Point::new(self.end.x.max(self.next.x), start.y + 1);
         self.cells.add_run(start, self.next.x - start.x, state)
     }
 
-    /// The width and height of runs that began at 0,0.
-    pub fn extent(&self) -> [i64; 2] {
-        [self.end.x, self.end.y]
-    }
-
-    pub fn finish(self, store: &mut Store) -> Result<Pattern> {
-        if self.count.is_some() {
+    pub fn finish(mut self, store: &mut Store) -> Result<Pattern> {
+        self.settle_prefix().map_err(|error| error.on_line(self.line))?;
+        if self.count != 0 {
             let cut_short = Code::InvalidPattern.because("The file is cut short: it ends in a run count.");
             return Err(cut_short.on_line(self.line));
         }
         Ok(self.cells.finish(store))
     }
+}
+
+/// Whether a line is prose such as `sorry` or `you too!`, whose letters would all pass for cells.
+fn is_words(line: &str) -> bool {
+    let mut has_odd_letter = false;
+    for byte in line.bytes().take_while(|&byte| byte != b'!') {
+        match byte {
+            b'0'..=b'9' | b'$' | b'A'..=b'Z' => return false,
+            _ => has_odd_letter |= matches!(byte, b'p'..=b'w'),
+        }
+    }
+    has_odd_letter && line.len() > 2
+}
+
+#[inline]
+fn check_count(count: i64) -> Result<i64> {
+    if count <= MAX_COUNT {
+        return Ok(count);
+    }
+    Err(Code::Limit.because("The run count is too large: coordinates go up to ±2^52."))
+}
+
+/// Refuses a run that ends out of reach.
+#[inline]
+fn check_end(end: i64) -> Result<i64> {
+    if end > MAX_COORDINATE + 1 { Err(out_of_reach()) } else { Ok(end) }
 }

@@ -1,62 +1,48 @@
 //! Writes RLE, with Golly's `#CXRLE` line for the position and the generation.
 
 use super::runs::LETTERS;
-use crate::error::{Code, Error, Result};
+use crate::error::Result;
 use crate::format::Document;
-use crate::format::remarks::about_lines;
+use crate::format::remarks::{HASH_TAGS, about_lines};
+use crate::format::sheet::Sheet;
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square};
-use crate::limits::{MAX_COORDINATE, MAX_FILE_BYTES};
+use crate::limits::MAX_FILE_BYTES;
 use crate::pattern::Store;
-use num_bigint::BigInt;
 use std::fmt::Write;
 
 const COLUMNS: usize = 70;
 
-/// More squares than this would not fit in a file unless nearly all of them were nearly empty.
-const MAX_SQUARES: u64 = 1 << 23;
-
 pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     let Document { pattern, rule, generation, .. } = document;
-    if pattern.square_count(store) > MAX_SQUARES {
-        return Err(too_large());
-    }
-    let Rect { x, y, width, height } = within_reach(pattern.bounds(store).unwrap_or_default())?;
-    let mut nodes: Vec<_> = pattern.trimmed(store).squares(store).collect();
-    nodes.sort_unstable_by_key(|(place, _)| (place.y, place.x));
+    let sheet = Sheet::new(pattern, store, "RLE")?;
+    sheet.check_size(0, &fewest_bytes)?;
+    let Rect { x, y, width, height } = sheet.bounds;
 
     let mut text = format!("#CXRLE Pos={x},{y}");
     if *generation != Default::default() {
         text += &format!(" Gen={generation}");
     }
-    text += &format!("\n{}x = {width}, y = {height}, rule = {rule}\n", about_lines(document));
+    text += &format!("\n{}x = {width}, y = {height}, rule = {rule}\n", about_lines(document, HASH_TAGS));
 
     let mut runs = RunWriter::new(text, Point::new(x, y), rule.state_count() > 2);
-    for strip in nodes.chunk_by(|a, b| a.0.y == b.0.y) {
-        let strip: Vec<_> = strip.iter().map(|&(place, node)| (place, store.square(node))).collect();
+    for strip in sheet.strips() {
         runs.add_strip(&strip);
-        if runs.text.len() > MAX_FILE_BYTES {
-            return Err(too_large());
-        }
+        sheet.check_length(runs.text.len() as u64)?;
     }
-    Ok(runs.finish())
+    let text = runs.finish();
+    sheet.check_length(text.len() as u64).map(|()| text)
 }
 
-/// The bounds, if the file could be read again.
-fn within_reach(Rect { x, y, width, height }: Rect<BigInt>) -> Result<Rect> {
-    let near = |at: &BigInt| i64::try_from(at).ok().filter(|at| at.unsigned_abs() <= MAX_COORDINATE as u64);
-    let corner = |x: &BigInt, y: &BigInt| Some(Point::new(near(x)?, near(y)?));
-    let corners = corner(&x, &y).zip(corner(&(&x + width - 1), &(&y + height - 1)));
-    corners.map(|(first, last)| Rect::spanning(first, last)).ok_or_else(|| {
-        Code::Limit.because("RLE holds cells only up to ±2^52 from the origin. Save as macrocell (\"mc\").")
-    })
-}
-
-fn too_large() -> Error {
-    Code::Limit.because(format!(
-        "As RLE the pattern would pass the limit of {} MiB. Save it as macrocell (\"mc\").",
-        MAX_FILE_BYTES >> 20
-    ))
+/// A letter for each run that ends inside a square, and a digit if it is longer than one cell.
+fn fewest_bytes(_: Point, square: &Square) -> u64 {
+    let of_row = |y| {
+        let changes = square.planes().fold(0, |any, plane| any | plane.row(y) ^ plane.row(y) >> 1);
+        let ends = changes & u32::MAX >> 1;
+        let counted = ends & !(ends << 1) & !1;
+        u64::from(ends.count_ones() + counted.count_ones())
+    };
+    (0..Block::SIDE).map(of_row).sum()
 }
 
 /// Takes cells in reading order, and merges them into runs.
@@ -80,6 +66,9 @@ impl RunWriter {
     fn add_strip(&mut self, strip: &[(Point, Square)]) {
         let occupied: Vec<_> = strip.iter().map(|(_, square)| square.occupied()).collect();
         for y in 0..Block::SIDE {
+            if self.text.len() > MAX_FILE_BYTES {
+                return;
+            }
             for ((place, square), occupied) in strip.iter().zip(&occupied) {
                 let mut rest = occupied.row(y);
                 while rest != 0 {

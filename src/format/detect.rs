@@ -1,0 +1,75 @@
+//! Finds which format a text is in, and where in it the pattern is.
+//!
+//! The surest sign wins: a format's own mark or RLE's header, then bare runs, a picture, and an apgcode.
+
+use super::apgcode::{self, Mention};
+use super::text::{Lines, setting, strip_prefix};
+use super::{Document, Target, life105, life106, macrocell, mcell, picture, plaintext, rle};
+use crate::error::{Code, Result};
+use std::ops::Range;
+
+/// Reads the lines that follow a format's mark.
+type Reader = fn(Lines, Target) -> Result<Document>;
+
+pub enum Found<'a> {
+    Marked(Reader, Lines<'a>),
+    Rle(rle::Start<'a>),
+    /// With the numbers of the picture's lines.
+    Plaintext(Range<usize>),
+    Apgcode(Mention<'a>),
+}
+
+pub fn find<'a>(lines: &Lines<'a>) -> Result<Found<'a>> {
+    let Some(first) = lines.pass(0.1).find(|line| !line.text.is_empty()) else {
+        return Err(Code::InvalidPattern.because("The file is empty."));
+    };
+    if ["<!doctype", "<html", "<?xml", "<head"].iter().any(|mark| strip_prefix(first.text, mark).is_some()) {
+        return Err(Code::InvalidPattern
+            .because("This is a web page, not a pattern. Copy the pattern's own text from the page."));
+    }
+    let (mut search, mut marked, mut has_block) = (rle::Search::default(), None, false);
+    let mut rest = lines.pass(0.2);
+    while let Some(line) = rest.next() {
+        if line.text.is_empty() {
+            continue;
+        } else if let Some(reader) = reader_for(line.text) {
+            marked = marked.or(Some(Found::Marked(reader, rest.clone())));
+            continue;
+        }
+        // Some files have RLE under another format's mark, so a mark waits for the first cells.
+        let is_comment = line.text.starts_with('#') && setting("#L", line.text).is_none();
+        if let Some(start) = search.consider(line)? {
+            return Ok(marked.filter(|_| !start.has_header()).unwrap_or(Found::Rle(start)));
+        } else if marked.is_some() && !is_comment {
+            break;
+        } else if has_block && line.text.chars().all(picture::is_cell) && line.text.contains('*') {
+            return Ok(Found::Marked(life105::read_unmarked, lines.clone()));
+        }
+        has_block |= setting("#P", line.text).is_some();
+    }
+    if let Some(found) = marked {
+        return Ok(found);
+    }
+    if let Some(start) = search.finish()? {
+        return Ok(Found::Rle(start));
+    }
+    if let Some(rows) = plaintext::find(lines.pass(0.2))? {
+        return Ok(Found::Plaintext(rows));
+    }
+    apgcode::find(lines.pass(1.0))?.map(Found::Apgcode).ok_or_else(|| {
+        Code::InvalidPattern.because(
+            "No pattern found in the text. Glidery reads RLE (such as \"bo$2bo$3o!\"), plaintext, \
+             Life 1.05 and 1.06, macrocell, MCell and apgcodes.",
+        )
+    })
+}
+
+/// The reader of the format that this line names.
+pub fn reader_for(line: &str) -> Option<Reader> {
+    match setting("#Life", line).and_then(|version| version.get(..4)) {
+        Some("1.05") => Some(life105::read),
+        Some("1.06") => Some(life106::read),
+        _ if setting("#MCell", line).is_some() => Some(mcell::read),
+        _ => strip_prefix(line, macrocell::MARK).map(|_| macrocell::read as Reader),
+    }
+}

@@ -1,0 +1,105 @@
+//! Life 1.05 (`.lif`): pictures in `.` and `*`, each placed by a `#P x y` line.
+
+use super::picture::{is_cell, read_row};
+use super::remarks::{Remarks, about_lines, coordinates};
+use super::sheet::{Sheet, cannot_hold, pair_length};
+use super::text::{Line, Lines, setting};
+use super::{Document, Target, body};
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::kernel::Square;
+use crate::pattern::{Builder, Store};
+use crate::rule::{Rule, States};
+use std::fmt::Write;
+
+const NAME: &str = "Life 1.05";
+
+pub fn read(lines: Lines, Target { store, cap, overrides }: Target) -> Result<Document> {
+    let (mut remarks, mut cells, mut start) = (Remarks::default(), Builder::new(cap), Point::default());
+    let progress = lines.progress;
+    body::read(lines, is_cell, &mut |line| {
+        if let Some(corner) = setting("#P", line.text) {
+            start = if corner.is_empty() { Point::default() } else { coordinates(corner)? };
+        } else if line.text.starts_with('#') {
+            note(&mut remarks, line);
+        } else {
+            read_row(line.text, start, &mut cells, progress)?;
+            start.y += 1;
+        }
+        Ok(())
+    })?;
+    let rule = overrides.rule_for(remarks.rule)?;
+    Ok(remarks.into_document(cells.finish(store), rule))
+}
+
+/// Reads a file without the `#Life` line, from its first `#` line.
+pub fn read_unmarked(mut lines: Lines, target: Target) -> Result<Document> {
+    while lines.clone().next().is_some_and(|line| !line.text.starts_with('#')) {
+        lines.next();
+    }
+    read(lines, target)
+}
+
+/// Takes in a `#` line of either version. A bare `#N` means Life, which is the default.
+pub fn note<'a>(remarks: &mut Remarks<'a>, line: Line<'a>) {
+    if let Some(rule) = setting("#R", line.text) {
+        remarks.rule = Some((rule, line.number)).filter(|_| !rule.is_empty());
+    } else if let Some(comment) = setting("#D", line.text) {
+        remarks.note_description(comment);
+    } else if setting("#N", line.text) != Some("") {
+        remarks.note_comment(line.text);
+    }
+}
+
+pub fn write(document: &Document, store: &mut Store) -> Result<String> {
+    let Document { pattern, rule, generation, .. } = document;
+    if rule.states != States::Two {
+        return Err(cannot_hold(rule, NAME, "it is only for rules of two states"));
+    }
+    if rule.alternates() && generation.low_bits() % 2 == 1 {
+        return Err(cannot_hold(rule, NAME, "it could not say that the generation is odd"));
+    }
+    let about = about_lines(document, ["#D Name: ", "#D Author: ", "#D "]);
+    let mut text = format!("#{NAME}\n{about}{}\n", rule_line(rule));
+    let sheet = Sheet::new(pattern, store, NAME)?;
+    sheet.check_size(text.len(), &|corner, square| {
+        3 + pair_length(corner) + block(square).1.map(|row| u64::from(row_width(row)) + 1).sum::<u64>()
+    })?;
+    // A block for each square keeps the lines short, and leaves out the space between.
+    for (corner, square) in sheet.squares() {
+        let (offset, rows) = block(&square);
+        let Point { x, y } = corner + offset;
+        writeln!(text, "#P {x} {y}").ok();
+        for row in rows {
+            (0..row_width(row)).for_each(|x| text.push(if row >> x & 1 == 1 { '*' } else { '.' }));
+            text.push('\n');
+        }
+    }
+    Ok(text)
+}
+
+/// Survival comes first where the rule is only counts, as the format's first readers expect.
+fn rule_line(rule: &Rule) -> String {
+    let spelling = rule.to_string();
+    match spelling[1..].split_once('/').and_then(|(birth, rest)| Some((birth, rest.strip_prefix('S')?))) {
+        Some(("3", "23")) => "#N".into(),
+        Some((birth, survival))
+            if birth.bytes().chain(survival.bytes()).all(|byte| byte.is_ascii_digit()) =>
+        {
+            format!("#R {survival}/{birth}")
+        }
+        _ => format!("#R {spelling}"),
+    }
+}
+
+/// The corner and the rows of the smallest block around a square's cells.
+fn block(square: &Square) -> (Point, impl Iterator<Item = u32> + use<>) {
+    let cells = square.occupied();
+    let bounds = cells.bounds().unwrap_or_default();
+    (bounds.first(), (bounds.y..bounds.y + bounds.height).map(move |y| cells.row(y as usize) >> bounds.x))
+}
+
+/// An empty row needs a dot, because blank lines are skipped.
+fn row_width(row: u32) -> u32 {
+    (row | 1).ilog2() + 1
+}

@@ -1,0 +1,92 @@
+//! MCell (`.mcl`): settings such as `#RULE 345/2/4`, and runs on lines that begin with `#L`.
+
+use super::body::not_cells;
+use super::detect::reader_for;
+use super::remarks::{Remarks, coordinates};
+use super::rle::{Dialect, Runs};
+use super::sheet::bounds_of;
+use super::text::{Line, Lines, setting, strip_prefix};
+use super::{Document, Target};
+use crate::error::{Code, Result, quoted};
+use crate::geometry::Point;
+use crate::pattern::Store;
+use crate::rule::{Edges, Field};
+
+pub fn read(lines: Lines, Target { store, cap, mut overrides }: Target) -> Result<Document> {
+    let mut remarks = Remarks::default();
+    let (mut other_game, mut golly_rule, mut board, mut wraps) = (None, None, None, false);
+    for_each_line(lines.pass(0.2), &mut |line| {
+        let value = |key| setting(key, line.text);
+        if let Some(game) = value("#GAME") {
+            let is_known = ["Life", "Generations"].iter().any(|known| game.eq_ignore_ascii_case(known));
+            other_game = (!is_known).then_some((game, line.number));
+        } else if let Some(rule) = value("#RULE") {
+            remarks.rule = Some((rule, line.number));
+        } else if let Some(rule) = value("#GOLLY") {
+            golly_rule = Some((rule, line.number));
+        } else if let Some(size) = value("#BOARD") {
+            let size = coordinates(&size.replace(['x', 'X'], " "))?;
+            board = Some(([size.x, size.y], line.number));
+        } else if let Some(wrap) = value("#WRAP") {
+            wraps = wrap != "0";
+        } else if let Some(comment) = value("#D") {
+            remarks.note_description(comment);
+        } else if ["#N", "#O", "#C"].iter().any(|key| value(key).is_some()) {
+            remarks.note_comment(line.text);
+        }
+        Ok(())
+    })?;
+    if let (Some((game, line)), None, None) = (other_game, golly_rule, &overrides.rule) {
+        let cause = format!("Glidery does not run the rules of MCell's game {}.", quoted(game));
+        return Err(Code::UnsupportedRule.because(cause).on_line(line));
+    }
+    if let Some((size, line)) = board.filter(|&(size, _)| size != [0, 0] && overrides.rule.is_none()) {
+        let field = Field::new(if wraps { Edges::TORUS } else { Edges::Plane }, size);
+        overrides.field = Some(field.map_err(|error| error.on_line(line))?);
+    }
+    let rule = overrides.rule_for(golly_rule.or(remarks.rule))?;
+
+    let read_from = |corner, share, store: &mut Store| {
+        let mut runs = Runs::new(corner, &rule, Dialect::MCell, cap, lines.progress);
+        for_each_line(lines.pass(share), &mut |line| match strip_prefix(line.text, "#L") {
+            Some(text) => runs.read(Line { text, ..line }).map(|_| ()),
+            None => Ok(()),
+        })?;
+        runs.finish(store)
+    };
+    let mut corner = Point::default();
+    if let Some(field) = rule.field {
+        let (area, cells) =
+            (field.area(), bounds_of(&read_from(corner, 0.5, store)?, store).unwrap_or_default());
+        let margin = |room: i64, length: i64| (room + 1 - length) >> 1;
+        corner = area.first() - cells.first()
+            + Point::new(margin(area.width, cells.width), margin(area.height, cells.height));
+    }
+    let pattern = read_from(corner, 1.0, store)?;
+    Ok(remarks.into_document(pattern, rule))
+}
+
+/// Hands over the `#` lines, up to a fence or another pattern. Prose may follow the cells, but not part them.
+fn for_each_line<'a>(lines: Lines<'a>, take: &mut dyn FnMut(Line<'a>) -> Result<()>) -> Result<()> {
+    let (mut prose, mut has_cells) = (None, false);
+    for line in lines {
+        if reader_for(line.text).is_some() {
+            break;
+        } else if line.text.starts_with('#') {
+            if strip_prefix(line.text, "#L").is_some() {
+                prose.map_or(Ok(()), |prose| Err(not_cells(prose)))?;
+                has_cells = true;
+            }
+            take(line).map_err(|error| error.on_line(line.number))?;
+        } else if line.text.contains('$') && !line.text.contains(' ') {
+            // A mail program has wrapped the runs.
+            return Err(not_cells(line));
+        } else if has_cells && !line.text.is_empty() {
+            prose = prose.or(Some(line));
+        }
+        if line.fenced && has_cells {
+            break;
+        }
+    }
+    Ok(())
+}

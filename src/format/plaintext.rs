@@ -1,0 +1,163 @@
+//! Plaintext (`.cells`): comments that begin with `!`, and one picture in `.` and `O`.
+
+use super::picture::{is_cell, is_dead, is_live, read_row};
+use super::remarks::{Remarks, about_lines};
+use super::sheet::{Sheet, check_life};
+use super::text::{Line, Lines, resembles};
+use super::{Document, Target};
+use crate::error::{Code, Result};
+use crate::geometry::Point;
+use crate::limits::MAX_LINE_BYTES;
+use crate::pattern::{Builder, Store};
+use std::ops::Range;
+
+const NAME: &str = "plaintext";
+
+/// Lines that could be rows, with no prose between them.
+#[derive(Default)]
+struct Rows {
+    lines: Range<usize>,
+    indent: usize,
+    /// The first line whose indentation differs.
+    uneven_line: Option<usize>,
+    has_dots: bool,
+    has_stars: bool,
+    has_letters: bool,
+    /// Prose has lines such as `...` and `***`, but not one right under another.
+    has_neighbours: bool,
+    /// Whether a `!` comment or a fence stands right above.
+    is_announced: bool,
+}
+
+impl Rows {
+    fn has_live(&self) -> bool {
+        self.has_stars || self.has_letters
+    }
+
+    /// A line of stars that stands apart from a picture in letters is a rule across the page.
+    fn goes_on_with(&self, line: Line) -> bool {
+        let differs = if self.has_stars {
+            !self.has_dots && !self.has_letters && line.text.contains(['O', 'o'])
+        } else {
+            self.has_letters && line.text.bytes().all(|byte| byte == b'*')
+        };
+        line.number == self.lines.end || !differs
+    }
+
+    fn add(&mut self, Line { text, number, indent, .. }: Line) {
+        self.has_neighbours |= number == self.lines.end && number > self.lines.start;
+        self.lines.end = number + 1;
+        self.uneven_line = self.uneven_line.or((indent != self.indent).then_some(number));
+        self.has_dots = self.has_dots || text.contains(is_dead);
+        self.has_stars = self.has_stars || text.contains('*');
+        self.has_letters = self.has_letters || text.contains(['O', 'o']);
+    }
+}
+
+/// The numbers of the lines that hold the text's one picture. The reader refuses those that are damaged.
+pub fn find(mut lines: Lines) -> Result<Option<Range<usize>>> {
+    let (mut found, mut open): (Option<Rows>, Option<Rows>) = (None, None);
+    let (mut has_prose, mut is_announced, mut stray_line) = (false, false, None);
+    loop {
+        let line = lines.next();
+        let text = line.map_or("", |line| line.text);
+        let is_comment = text.starts_with(['!', '#']);
+        let is_clean = !text.is_empty() && text.chars().all(is_cell);
+        let is_row = is_clean
+            || !is_comment && resembles(text, is_cell) && text.contains(is_dead) && text.contains(is_live);
+        let is_prose = !text.is_empty() && !is_comment && !is_row;
+        // A word that hangs on a picture and begins like a row is one.
+        let is_row = is_row
+            || is_prose
+                && open.as_ref().zip(line).is_some_and(|(rows, line)| rows.lines.end == line.number)
+                && (resembles(text, is_cell) || text.starts_with(is_dead) && !text.contains(' '));
+        let ends = |rows: &mut Rows| {
+            line.is_none_or(|line| if is_row { !rows.goes_on_with(line) } else { is_prose || line.fenced })
+        };
+        if let Some(rows) = open.take_if(ends) {
+            let is_alone = !has_prose && line.is_none();
+            let is_picture = rows.has_live() && (rows.has_neighbours || is_alone) || rows.is_announced;
+            if is_picture && found.is_some() {
+                stray_line = stray_line.or(Some(rows.lines.start));
+            } else if is_picture {
+                found = Some(rows);
+            } else if rows.has_live() && rows.has_dots {
+                stray_line = stray_line.or(Some(rows.lines.start));
+            }
+            has_prose = true;
+        }
+        let Some(line) = line else { break };
+        if is_row {
+            let (lines, indent) = (line.number..line.number, line.indent);
+            open.get_or_insert(Rows { lines, indent, is_announced, ..Rows::default() }).add(line);
+        }
+        has_prose |= is_prose;
+        if !text.is_empty() || line.fenced {
+            is_announced =
+                text.starts_with('!') || is_announced && is_comment || text.is_empty() && found.is_none();
+        }
+    }
+    let Some(rows) = found else { return Ok(None) };
+    let (cause, line) = match (stray_line, rows.uneven_line) {
+        (Some(line), _) => {
+            ("Other text parts these rows from the rest. Keep one picture, in one piece.", line)
+        }
+        (_, Some(line)) if !rows.has_dots => {
+            ("The rows are indented unevenly. Write dead cells as \".\".", line)
+        }
+        _ => return Ok(Some(rows.lines)),
+    };
+    Err(Code::InvalidPattern.because(cause).on_line(line))
+}
+
+pub fn read(lines: Lines, rows: Range<usize>, Target { store, cap, overrides }: Target) -> Result<Document> {
+    let (mut remarks, mut cells) = (Remarks::default(), Builder::new(cap));
+    let rule = overrides.rule_for(None)?;
+    let mut start = Point::default();
+    if let Some(field) = rule.field {
+        let pictured = lines.pass(0.3).filter(|line| rows.contains(&line.number));
+        let width = pictured.filter(|line| line.text.starts_with(is_cell)).map(|line| line.text.len()).max();
+        start = field.corner_for([width.unwrap_or(0) as i64, rows.len() as i64]);
+    }
+    for line in lines.pass(1.0) {
+        if let Some(comment) = line.text.strip_prefix('!') {
+            remarks.note_description(comment);
+        } else if line.text.starts_with('#') {
+            remarks.note(line)?;
+        } else if rows.contains(&line.number) {
+            read_row(line.text, start, &mut cells, lines.progress)
+                .map_err(|error| error.on_line(line.number))?;
+            start.y += 1;
+        }
+    }
+    let rule = overrides.rule_for(remarks.rule)?;
+    Ok(remarks.into_document(cells.finish(store), rule))
+}
+
+pub fn write(document: &Document, store: &mut Store) -> Result<String> {
+    check_life(&document.rule, NAME)?;
+    let sheet = Sheet::new(&document.pattern, store, NAME)?;
+    // Golly tells the format by a first line that is a comment.
+    let mut text = about_lines(document, ["!Name: ", "!Author: ", "!"]);
+    if text.is_empty() {
+        text += "!\n";
+    }
+    let (width, height) = (sheet.bounds.width.max(1) as u64, sheet.bounds.height.max(1) as u64);
+    sheet.check_length((width + 1).saturating_mul(height).saturating_add(text.len() as u64))?;
+    if width > MAX_LINE_BYTES as u64 {
+        return Err(Code::Limit.because(format!(
+            "Golly cannot read plaintext more than {MAX_LINE_BYTES} cells wide. Save as RLE (\"rle\")."
+        )));
+    }
+    let (first_row, row_length) = (text.len(), width as usize + 1);
+    let mut bytes = text.into_bytes();
+    bytes.resize(first_row + row_length * height as usize, b'.');
+    for row in bytes[first_row..].chunks_mut(row_length) {
+        row[row_length - 1] = b'\n';
+    }
+    sheet.for_each_cell(&mut |cell| {
+        let Point { x, y } = cell - sheet.bounds.first();
+        bytes[first_row + y as usize * row_length + x as usize] = b'O';
+    });
+    Ok(String::from_utf8(bytes).unwrap_or_default())
+}
