@@ -13,8 +13,16 @@ function bgolly(...args: string[]): string {
   });
 }
 
-export function convertToRle(from: string, to: string): void {
-  bgolly("-m", "0", "-o", to, from);
+function peakIn(log: string): number {
+  return 1024 * Number(/peak (\d+)/.exec(log)?.[1]);
+}
+
+/** Reading a file and no more, by bgolly's own clock, which starts with the process. */
+export function timeBgollyLoading(algorithm: Algorithm, file: string): Timing {
+  const log = bgolly("-a", algorithm, "-b", "-m", "0", file);
+  const [, seconds, population] = /^(\S+) [\d,]+\n\S+ pop ([\d,]+)$/m.exec(log) ?? [];
+  if (!population) throw new Error(`bgolly did not read ${file}:\n${log}`);
+  return { seconds: Number(seconds), population: BigInt(population.replaceAll(",", "")), bytes: peakIn(log) };
 }
 
 /** One step of that many generations, by bgolly's own clock. Loading and counting are left out. */
@@ -28,6 +36,6 @@ export function timeBgolly(algorithm: Algorithm, file: string, generations: numb
   return {
     seconds: Number(last[1]) - Number(first[2]),
     population: BigInt(last[3].replaceAll(",", "")),
-    bytes: 1024 * Number(/peak (\d+)/.exec(log)?.[1]),
+    bytes: peakIn(log),
   };
 }

@@ -12,7 +12,7 @@ export function timeGlidery(
   file: string,
   generations: number,
   seconds?: number,
-): Timing {
+): Timing & { loadingSeconds?: number } {
   const args = ["--import", "tsx", "bench/one-run.ts", String(engine), file, String(generations)];
   const timeout = Math.ceil(1000 * (START_SECONDS + (seconds ?? 120)));
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8", timeout });

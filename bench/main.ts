@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { chance } from "./chance";
 import { embed } from "./embed";
+import { loading } from "./loading";
 import { automaticChoice, race, scaling } from "./race";
 import { responsiveness } from "./responsiveness";
 import { HASHLIFE, OTHER_RULES, TILES, type Workload } from "./workloads";
@@ -21,6 +22,7 @@ const TABLES: Record<string, () => Promise<void> | void> = {
   auto: () => automaticChoice(rows(...TILES, ...HASHLIFE)),
   scaling,
   chance,
+  loading,
   page: responsiveness,
   embed,
 };

@@ -15,7 +15,9 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 
 const [engine, file = "", generations] = process.argv.slice(2);
 const options = { engine } as Options;
+const opening = performance.now();
 const universe = Universe.open(readFileSync(file), options);
+const loadingSeconds = (performance.now() - opening) / 1000;
 
 // V8 optimises a function in the background once it has run hot, as it soon has in a tab.
 for (let round = 0; round < 3; round++) {
@@ -32,4 +34,4 @@ const start = performance.now();
 universe.step(Number(generations));
 const seconds = (performance.now() - start) / 1000;
 const population = String(universe.population);
-console.log(JSON.stringify({ seconds, population, bytes: memory?.buffer.byteLength }));
+console.log(JSON.stringify({ seconds, loadingSeconds, population, bytes: memory?.buffer.byteLength }));

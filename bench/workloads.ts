@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type Options, Universe } from "glidery";
 import { GOLLY_FOLDER } from "../scripts/setup/peers";
-import { type Algorithm, convertToRle } from "./bgolly";
+import type { Algorithm } from "./bgolly";
 
 export type Workload = {
   /** A path, or `soup:N:RULE` for an N by N square that is 37% alive, on the unbounded plane. */
@@ -82,8 +82,5 @@ export function fileOf(pattern: string): string {
     writeFileSync(made, soup(Number(side), rule).save());
     return made;
   }
-  const original = join(GOLLY_FOLDER, "Patterns", pattern);
-  if (!pattern.endsWith(".lif")) return original;
-  convertToRle(original, made);
-  return made;
+  return join(GOLLY_FOLDER, "Patterns", pattern);
 }

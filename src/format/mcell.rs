@@ -59,8 +59,9 @@ pub fn read(lines: Lines, Target { store, cap, mut overrides }: Target) -> Resul
         let (area, cells) =
             (field.area(), bounds_of(&read_from(corner, 0.5, store)?, store).unwrap_or_default());
         let margin = |room: i64, length: i64| (room + 1 - length) >> 1;
-        corner = area.first() - cells.first()
-            + Point::new(margin(area.width, cells.width), margin(area.height, cells.height));
+        // As in Golly, empty rows and columns at the start move the cells off the centre.
+        corner =
+            area.first() + Point::new(margin(area.width, cells.width), margin(area.height, cells.height));
     }
     let pattern = read_from(corner, 1.0, store)?;
     Ok(remarks.into_document(pattern, rule))

@@ -3,6 +3,7 @@
 use super::progress::Progress;
 use crate::error::{Code, Result};
 use std::borrow::Cow;
+use wide::u8x16;
 
 /// Decodes UTF-8, UTF-16, or else Latin-1.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
@@ -78,7 +79,8 @@ impl<'a> Iterator for Lines<'a> {
             return None;
         }
         self.progress.reach(self.rest.as_bytes());
-        let (raw, rest) = self.rest.split_at(line_length(self.rest.as_bytes()));
+        let end = position_of(self.rest.as_bytes(), *b"\n\r").unwrap_or(self.rest.len());
+        let (raw, rest) = self.rest.split_at(end);
         self.rest = &rest[match rest.as_bytes() {
             // What is left of CRLF that was converted to CRLF once more.
             [b'\r', b'\r', b'\n', ..] => 3,
@@ -91,39 +93,72 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-fn line_length(bytes: &[u8]) -> usize {
-    let is_end = |byte: &u8| (*byte == b'\n') | (*byte == b'\r');
-    // With no early exit inside a chunk, it compiles to a few vector instructions.
-    let has_no_end = |chunk: &&[u8; 16]| !chunk.iter().fold(false, |any, byte| any | is_end(byte));
-    let clear = 16 * bytes.as_chunks().0.iter().take_while(has_no_end).count();
-    bytes[clear..].iter().position(is_end).map_or(bytes.len(), |end| clear + end)
+/// Where either of two bytes first stands.
+#[inline(never)]
+fn position_of(bytes: &[u8], [one, other]: [u8; 2]) -> Option<usize> {
+    let has_neither = |&&chunk: &&[u8; 16]| {
+        let chunk = u8x16::from(chunk);
+        (chunk.simd_eq(u8x16::splat(one)) | chunk.simd_eq(u8x16::splat(other))).none()
+    };
+    let clear = 16 * bytes.as_chunks().0.iter().take_while(has_neither).count();
+    bytes[clear..].iter().position(|&byte| byte == one || byte == other).map(|at| clear + at)
 }
 
 fn unwrap_line(number: usize, raw: &str) -> Line<'_> {
-    let mut text = raw.trim_start_matches(|c| is_blank(c) || c == '>');
-    let (indent, mut fenced) = (raw.len() - text.len(), false);
-    // A comment may speak of tags, so there only one that closes the line counts.
-    let is_comment = |text: &str| text.starts_with(['#', '!']) && !text.starts_with("#L");
+    let text = raw.trim_start_matches(|c| is_blank(c) || c == '>');
+    let indent = raw.len() - text.len();
+    // Most lines of a long file have no marks, and are gone through only once more.
+    let (text, fenced) = if position_of(text.as_bytes(), *b"[`").is_some() || text.starts_with('~') {
+        let (text, has_closing_tag) = inside_tags(text);
+        let (text, has_fence) = inside_fences(trim(text));
+        (text, has_closing_tag || has_fence)
+    } else {
+        (text, false)
+    };
+    Line { number, text: trim(text), indent, fenced }
+}
+
+/// A comment may speak of tags and fences, so there only one that closes the line counts.
+fn is_comment(text: &str) -> bool {
+    text.starts_with(['#', '!']) && !text.starts_with("#L")
+}
+
+/// The line without a forum's tags and what is outside them, and whether one closes.
+fn inside_tags(mut text: &str) -> (&str, bool) {
     let mut unsearched = text;
     while let Some((before, after)) = unsearched.split_once('[') {
         unsearched = after;
         let Some((closes, after)) = forum_tag(after) else { continue };
         let opens_cells = !closes && !is_comment(text);
-        let ends_cells = closes && (!is_comment(text) || trim(after).is_empty());
+        let ends_cells = closes && (!is_comment(text) || after.chars().all(is_blank));
         if ends_cells || opens_cells && before.contains('$') {
-            (text, fenced) = (&text[..text.len() - unsearched.len() - 1], true);
-            break;
+            return (&text[..text.len() - unsearched.len() - 1], true);
         } else if opens_cells {
             text = after.trim_start_matches(is_blank);
         }
     }
-    text = trim(text);
-    if (text.starts_with("```") || text.starts_with("~~~")) && !text.contains(['!', '#', '_']) {
-        (text, fenced) = ("", true);
-    } else if text.starts_with('`') || text.ends_with("```") {
-        (text, fenced) = (text.trim_matches('`'), text.ends_with("```"));
+    (text, false)
+}
+
+/// The same for Markdown. In a chat, the cells may share a line with a fence, and that with prose.
+fn inside_fences(mut text: &str) -> (&str, bool) {
+    let has_signs = |text: &str| text.contains(['#', '$', '_', '=', '[']);
+    let is_words =
+        |text: &str| !has_signs(text) && text.contains(|c| matches!(c, 'a' | 'c'..='n' | 'p'..='z'));
+    let fence_in =
+        |text: &str| text.as_bytes().windows(3).position(|bytes| bytes == b"```" || bytes == b"~~~");
+    if let Some(at) = fence_in(text).filter(|&at| at == 0 || !is_comment(text) && is_words(&text[..at])) {
+        text = trim(text[at..].trim_start_matches(['`', '~']));
+        if text.is_empty() || is_words(text) && !is_comment(text) {
+            return ("", true);
+        }
     }
-    Line { number, text, indent, fenced }
+    match fence_in(text) {
+        Some(at) if !is_comment(text) => (&text[..at], true),
+        _ if text.ends_with("```") => (text.trim_end_matches('`'), true),
+        _ if text.starts_with('`') => (text.trim_matches('`'), false),
+        _ => (text, false),
+    }
 }
 
 /// Whether a tag such as `[code=text]` or `[/quote]` closes, and what follows it. The `[` is already gone.

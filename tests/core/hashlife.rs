@@ -10,8 +10,8 @@ fn two_to_the(power: u32) -> BigUint {
     BigUint::from(1u8) << power
 }
 
-fn breeder() -> String {
-    golly::save("QuickLife", golly::pattern("Life/Breeders/breeder.lif"), 0, ".rle")
+fn breeder() -> Vec<u8> {
+    golly::pattern("Life/Breeders/breeder.lif")
 }
 
 fn soup(mut universe: Universe, side: i64) -> Universe {
@@ -22,7 +22,7 @@ fn soup(mut universe: Universe, side: i64) -> Universe {
 #[test]
 fn the_breeder_has_its_population_at_2_to_the_100_also_under_a_tight_cap() {
     for mut universe in [capped(1024), capped(2)] {
-        universe.open(breeder().as_bytes(), Overrides::default()).unwrap();
+        universe.open(&breeder(), Overrides::default()).unwrap();
         universe.step(two_to_the(100)).unwrap();
         assert_eq!(
             universe.population().to_string(),

@@ -4,7 +4,7 @@ export type Int = number | bigint;
 /** x grows to the right and y downward. */
 export type Rect<T = Int> = { x: T; y: T; width: T; height: T };
 
-export type Format = "rle" | "mc";
+export type Format = "rle" | "mc" | "cells" | "life105" | "life106";
 
 export const ENGINES = ["auto", "tiles", "hashlife"] as const;
 export type EngineChoice = (typeof ENGINES)[number];

@@ -2,7 +2,7 @@
 
 use super::{Cells, cells_of_rle};
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -19,6 +19,14 @@ pub fn run(algorithm: &str, file: impl AsRef<[u8]>, generation: u64) -> Cells {
     cells_of_rle(&save(algorithm, file, generation, ".rle"))
 }
 
+/// The population at that generation.
+pub fn population(algorithm: &str, file: &Path, generation: u64) -> String {
+    let log = bgolly(algorithm, generation, &[file]);
+    let (reached, population) = log.lines().last().and_then(|line| line.split_once(": ")).unwrap();
+    assert_eq!(reached.replace(',', ""), generation.to_string(), "{file:?}");
+    population.replace(',', "")
+}
+
 /// The file with this ending that bgolly writes at that generation.
 pub fn save(algorithm: &str, file: impl AsRef<[u8]>, generation: u64, ending: &str) -> String {
     static RUNS: AtomicU32 = AtomicU32::new(0);
@@ -26,14 +34,20 @@ pub fn save(algorithm: &str, file: impl AsRef<[u8]>, generation: u64, ending: &s
     let path = |ending| PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}{ending}"));
     let (input, output) = (path("-in"), path(ending));
     fs::write(&input, file).unwrap();
-    let ran = Command::new("sh")
-        .args(["-c", "ulimit -t 30; ulimit -v 2000000 2>/dev/null; exec bgolly \"$@\"", "sh"])
-        .args(["-a", algorithm, "-m", &generation.to_string(), "-o"])
-        .args([&output, &PathBuf::from("-s"), &folder().join("Rules/"), &input])
-        .output()
-        .unwrap();
-    assert!(ran.status.success(), "bgolly failed: {ran:?}");
+    bgolly(algorithm, generation, &[Path::new("-o"), &output, &input]);
     let saved = fs::read_to_string(&output).unwrap();
     [input, output].iter().for_each(|file| fs::remove_file(file).unwrap());
     saved
+}
+
+fn bgolly(algorithm: &str, generation: u64, files: &[&Path]) -> String {
+    let ran = Command::new("sh")
+        .args(["-c", "ulimit -t 30; ulimit -v 2000000 2>/dev/null; exec bgolly \"$@\"", "sh"])
+        .args(["-a", algorithm, "-m", &generation.to_string(), "-s"])
+        .arg(folder().join("Rules/"))
+        .args(files)
+        .output()
+        .unwrap();
+    assert!(ran.status.success(), "bgolly failed on {files:?}: {ran:?}");
+    String::from_utf8_lossy(&ran.stdout).into_owned()
 }

@@ -1,18 +1,10 @@
 //! Reading and writing macrocell, plain and gzipped.
 
+use super::gzip;
 use crate::support::naive::clump;
 use crate::support::*;
-use flate2::{Compression, GzBuilder};
 use glidery::{Code, Format};
 use proptest::prelude::*;
-use std::io::Write;
-
-fn gzip(bytes: &[u8]) -> Vec<u8> {
-    let builder = GzBuilder::new().filename("a.mc").comment("b").extra(*b"cd");
-    let mut packer = builder.write(Vec::new(), Compression::fast());
-    packer.write_all(bytes).unwrap();
-    packer.finish().unwrap()
-}
 
 /// A full square of side 2^`level`.
 fn solid(level: u32) -> String {

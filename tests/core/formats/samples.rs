@@ -1,11 +1,9 @@
 //! The files in `tests/inputs`, as people really save and paste them, against `expected.tsv`.
 
+use super::WRITTEN;
 use crate::support::*;
-use glidery::Format;
+use glidery::{Code, Format};
 use std::fs;
-
-/// Samples of formats that Glidery does not offer. They must be refused, never misread.
-const NOT_OFFERED: [&str; 4] = ["cells-", "life10", "apgcode", "mcell"];
 
 fn read(name: &str) -> Vec<u8> {
     fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -18,12 +16,25 @@ fn every_sample_opens_as_expected_or_is_refused() {
         let [name, outcome, rule, at_first, later, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        if outcome == "refused" || NOT_OFFERED.iter().any(|start| name.starts_with(start)) {
+        if outcome == "refused" {
             assert!(try_open(read(name)).is_err(), "{name}");
             continue;
         }
         let mut original = try_open(read(name)).unwrap_or_else(|error| panic!("{name}: {error}"));
-        let reopened = [Format::Rle, Format::Macrocell].map(|format| open(original.save(format).unwrap()));
+        let mut reopened = Vec::new();
+        for format in WRITTEN {
+            let holds_rule = match format {
+                Format::Rle | Format::Macrocell => true,
+                Format::Life105 => rule.starts_with('B'),
+                Format::Plaintext | Format::Life106 => rule == "B3/S23",
+            };
+            match original.save(format) {
+                Ok(file) => reopened.push(open(file)),
+                Err(error) => {
+                    assert!(!holds_rule && error.code == Code::UnsupportedFormat, "{name}: {error}")
+                }
+            }
+        }
         for mut universe in reopened.into_iter().chain([original]) {
             assert_eq!(universe.rule().to_string(), rule, "{name}");
             assert_eq!(universe.population().to_string(), at_first, "{name}");
