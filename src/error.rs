@@ -49,6 +49,8 @@ impl Code {
     }
 
     /// An error of this kind.
+    #[cold]
+    #[inline(never)]
     pub fn because(self, cause: impl Into<String>) -> Error {
         Error { code: self, cause: cause.into(), line: None }
     }
@@ -56,6 +58,8 @@ impl Code {
 
 impl Error {
     /// Blames a line, unless one is blamed already.
+    #[cold]
+    #[inline(never)]
     pub(crate) fn on_line(self, line: usize) -> Self {
         Self { line: self.line.or(Some(line)), ..self }
     }

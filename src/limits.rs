@@ -15,7 +15,7 @@ pub const MAX_LEVEL: u32 = 600;
 /// The longest file that is read or written.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
-/// How much of a file's comments is kept. Every step of undo holds a copy.
+/// How much of a file's comments is kept.
 pub const MAX_COMMENT_BYTES: usize = 2 << 20;
 
 /// The longest comment or row that is written on one line. Golly misreads lines of 20,000 characters.
@@ -28,6 +28,8 @@ pub fn check_reach(cell: Point) -> Result<()> {
 }
 
 /// The refusal of a coordinate past [`MAX_COORDINATE`].
+#[cold]
+#[inline(never)]
 pub fn out_of_reach() -> Error {
     Code::Limit.because("That is too far from the origin: coordinates go up to ±2^52.")
 }
@@ -76,6 +78,8 @@ impl MemoryCap {
     }
 
     /// The refusal of cells that do not fit.
+    #[cold]
+    #[inline(never)]
     pub fn exceeded(self) -> Error {
         Code::Memory.because(format!("The pattern needs more than the memory limit of {} MiB.", self.0 >> 20))
     }

@@ -3,6 +3,7 @@
 //! After the `_`, each character is a column of five cells, or stands for empty columns or the next strip.
 
 use super::remarks::Remarks;
+use super::scan::{Scan, is_digit};
 use super::text::{Lines, is_blank, split_number, strip_prefix};
 use super::{Document, Target};
 use crate::error::{Code, Error, Result, quoted};
@@ -31,8 +32,7 @@ pub fn find(lines: Lines) -> Result<Option<Mention>> {
     let mut previous_line = "";
     for line in lines.filter(|line| !line.text.starts_with(['#', '!'])) {
         let refusal = |cause: &str| Err(Code::InvalidPattern.because(cause).on_line(line.number));
-        let is_more_code = line.text.bytes().all(|byte| byte.is_ascii_alphanumeric())
-            && line.text.bytes().any(|byte| byte.is_ascii_digit());
+        let is_more_code = line.text.has_only(|c| c.is_ascii_alphanumeric()) && line.text.has(is_digit);
         if is_more_code
             && !is_code(line.text)
             && found.is_some_and(|found| previous_line.ends_with(found.code))
@@ -45,7 +45,7 @@ pub fn find(lines: Lines) -> Result<Option<Mention>> {
             .split(|c| is_blank(c) || "\"'`<>[](),;?#&=*".contains(c))
             .filter(|word| !word.is_empty())
         {
-            let word = word.trim_end_matches(['.', '!', ':']);
+            let word = word.without_trailing(|c| matches!(c, '.' | '!' | ':'));
             if names_rule(word) {
                 rule = rule.or(Some((word, line.number)));
             }
@@ -71,7 +71,7 @@ pub fn find(lines: Lines) -> Result<Option<Mention>> {
 /// Whether a word is like `B36/S23` or `b36s23`.
 fn names_rule(word: &str) -> bool {
     let after_births = strip_prefix(word, "b").and_then(split_number);
-    after_births.is_some_and(|(_, rest)| rest.contains(['s', 'S']))
+    after_births.is_some_and(|(_, rest)| rest.has_any_of("sS"))
 }
 
 fn is_code(word: &str) -> bool {
@@ -101,13 +101,14 @@ fn decode(code: &str, live: &mut Vec<Point>) -> Result<()> {
     let refusal =
         |kind: Code, fault: &str| -> Error { kind.because(format!("The apgcode {} {fault}.", quoted(code))) };
     let damaged = |fault| refusal(Code::InvalidPattern, fault);
-    let (kind, strips) = code.split_once('_').unwrap_or_default();
+    let (kind, strips) = code.cut_at(|c| c == '_');
+    let strips = strips.unwrap_or_default();
     if !kind.starts_with(['x', 'X']) {
         return Err(refusal(
             Code::UnsupportedFormat,
             "names a kind of object and describes no cells. Open its RLE",
         ));
-    } else if strips.contains('_') {
+    } else if strips.has_any_of("_") {
         return Err(refusal(
             Code::UnsupportedFormat,
             "has several layers, for a rule of more states. Open its RLE",

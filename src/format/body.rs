@@ -1,6 +1,7 @@
 //! Finds where the cells end in the formats that have no closing mark, and tells prose from damage.
 
 use super::detect::reader_for;
+use super::scan::Scan;
 use super::text::{Line, Lines, is_blank, resembles};
 use crate::error::{Code, Error, Result, quoted};
 
@@ -20,13 +21,13 @@ pub fn read<'a>(
         } else if has_cells && reader_for(text).is_some() {
             break;
         } else if let Some(prose) = prose {
-            if unsigned.starts_with(alphabet) && text.chars().all(|c| alphabet(c) || is_blank(c) || c == '-')
+            if unsigned.begins_with(alphabet) && text.chars().all(|c| alphabet(c) || is_blank(c) || c == '-')
             {
                 return Err(not_cells(prose));
             }
         } else if text.starts_with('#') {
             take(line).map_err(|error| error.on_line(number))?;
-        } else if !follows_gap && unsigned.starts_with(alphabet) || resembles(unsigned, alphabet) {
+        } else if !follows_gap && unsigned.begins_with(alphabet) || resembles(unsigned, alphabet) {
             has_cells = true;
             take(line).map_err(|error| error.on_line(number))?;
         } else if has_cells {
@@ -42,6 +43,8 @@ pub fn read<'a>(
     Ok(())
 }
 
+#[cold]
+#[inline(never)]
 pub fn not_cells(line: Line) -> Error {
     let cause = format!("{} stands among the cells, and is neither cells nor a comment.", quoted(line.text));
     Code::InvalidPattern.because(cause).on_line(line.number)

@@ -3,7 +3,8 @@
 //! The surest sign wins: a format's own mark or RLE's header, then bare runs, a picture, and an apgcode.
 
 use super::apgcode::{self, Mention};
-use super::text::{Lines, setting, strip_prefix};
+use super::scan::{Scan, is_digit};
+use super::text::{Lines, is_blank, setting, strip_prefix};
 use super::{Document, Target, life105, life106, macrocell, mcell, picture, plaintext, rle};
 use crate::error::{Code, Result};
 use std::ops::Range;
@@ -33,6 +34,10 @@ pub fn find<'a>(lines: &Lines<'a>) -> Result<Found<'a>> {
         if line.text.is_empty() {
             continue;
         } else if let Some(reader) = reader_for(line.text) {
+            if marked.is_none() && has_joined_lines(line.text) {
+                let cause = "The file's lines have been joined into one. Paste it with its line breaks, or open the file.";
+                return Err(Code::InvalidPattern.because(cause).on_line(line.number));
+            }
             marked = marked.or(Some(Found::Marked(reader, rest.clone())));
             continue;
         }
@@ -42,7 +47,7 @@ pub fn find<'a>(lines: &Lines<'a>) -> Result<Found<'a>> {
             return Ok(marked.filter(|_| !start.has_header()).unwrap_or(Found::Rle(start)));
         } else if marked.is_some() && !is_comment {
             break;
-        } else if has_block && line.text.chars().all(picture::is_cell) && line.text.contains('*') {
+        } else if has_block && line.text.has_only(picture::is_cell) && line.text.has_any_of("*") {
             return Ok(Found::Marked(life105::read_unmarked, lines.clone()));
         }
         has_block |= setting("#P", line.text).is_some();
@@ -62,6 +67,13 @@ pub fn find<'a>(lines: &Lines<'a>) -> Result<Found<'a>> {
              Life 1.05 and 1.06, macrocell, MCell and apgcodes.",
         )
     })
+}
+
+/// Whether settings or cells follow a mark on its line. Where a comment ends could then only be guessed.
+fn has_joined_lines(mark_line: &str) -> bool {
+    let after_version = setting("#Life", mark_line).and_then(|version| version.cut_at(is_blank).1);
+    mark_line[1..].has_any_of("#$*")
+        || after_version.is_some_and(|rest| rest.has_only(|c| is_digit(c) || is_blank(c) || c == '-'))
 }
 
 /// The reader of the format that this line names.

@@ -74,6 +74,7 @@ fn after_header(bytes: &[u8]) -> Option<&[u8]> {
     rest.get(2 * usize::from(has_checksum)..)
 }
 
+#[cold]
 fn damaged() -> Error {
     Code::InvalidPattern.because("The file is compressed with gzip, and is damaged or cut short.")
 }

@@ -2,8 +2,9 @@
 
 use super::body::not_cells;
 use super::detect::reader_for;
-use super::remarks::{Remarks, coordinates};
+use super::remarks::{Remarks, position};
 use super::rle::{Dialect, Runs};
+use super::scan::Scan;
 use super::sheet::bounds_of;
 use super::text::{Line, Lines, setting, strip_prefix};
 use super::{Document, Target};
@@ -25,7 +26,8 @@ pub fn read(lines: Lines, Target { store, cap, mut overrides }: Target) -> Resul
         } else if let Some(rule) = value("#GOLLY") {
             golly_rule = Some((rule, line.number));
         } else if let Some(size) = value("#BOARD") {
-            let size = coordinates(&size.replace(['x', 'X'], " "))?;
+            let (width, height) = size.cut_at(|c| c == 'x' || c == 'X');
+            let size = position(width, height.unwrap_or_default())?;
             board = Some(([size.x, size.y], line.number));
         } else if let Some(wrap) = value("#WRAP") {
             wraps = wrap != "0";
@@ -79,7 +81,7 @@ fn for_each_line<'a>(lines: Lines<'a>, take: &mut dyn FnMut(Line<'a>) -> Result<
                 has_cells = true;
             }
             take(line).map_err(|error| error.on_line(line.number))?;
-        } else if line.text.contains('$') && !line.text.contains(' ') {
+        } else if line.text.has_any_of("$") && !line.text.has_any_of(" ") {
             // A mail program has wrapped the runs.
             return Err(not_cells(line));
         } else if has_cells && !line.text.is_empty() {

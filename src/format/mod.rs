@@ -14,6 +14,7 @@ mod plaintext;
 mod progress;
 mod remarks;
 mod rle;
+mod scan;
 mod seed;
 mod sheet;
 mod text;

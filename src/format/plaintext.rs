@@ -2,8 +2,9 @@
 
 use super::picture::{is_cell, is_dead, is_live, read_row};
 use super::remarks::{Remarks, about_lines};
+use super::scan::Scan;
 use super::sheet::{Sheet, check_life};
-use super::text::{Line, Lines, resembles};
+use super::text::{Line, Lines, is_blank, resembles};
 use super::{Document, Target};
 use crate::error::{Code, Result};
 use crate::geometry::Point;
@@ -37,7 +38,7 @@ impl Rows {
     /// A line of stars that stands apart from a picture in letters is a rule across the page.
     fn goes_on_with(&self, line: Line) -> bool {
         let differs = if self.has_stars {
-            !self.has_dots && !self.has_letters && line.text.contains(['O', 'o'])
+            !self.has_dots && !self.has_letters && line.text.has_any_of("Oo")
         } else {
             self.has_letters && line.text.bytes().all(|byte| byte == b'*')
         };
@@ -48,9 +49,9 @@ impl Rows {
         self.has_neighbours |= number == self.lines.end && number > self.lines.start;
         self.lines.end = number + 1;
         self.uneven_line = self.uneven_line.or((indent != self.indent).then_some(number));
-        self.has_dots = self.has_dots || text.contains(is_dead);
-        self.has_stars = self.has_stars || text.contains('*');
-        self.has_letters = self.has_letters || text.contains(['O', 'o']);
+        self.has_dots = self.has_dots || text.has(is_dead);
+        self.has_stars = self.has_stars || text.has_any_of("*");
+        self.has_letters = self.has_letters || text.has_any_of("Oo");
     }
 }
 
@@ -62,15 +63,15 @@ pub fn find(mut lines: Lines) -> Result<Option<Range<usize>>> {
         let line = lines.next();
         let text = line.map_or("", |line| line.text);
         let is_comment = text.starts_with(['!', '#']);
-        let is_clean = !text.is_empty() && text.chars().all(is_cell);
-        let is_row = is_clean
-            || !is_comment && resembles(text, is_cell) && text.contains(is_dead) && text.contains(is_live);
+        let is_clean = !text.is_empty() && text.has_only(is_cell);
+        let is_row =
+            is_clean || !is_comment && resembles(text, is_cell) && text.has(is_dead) && text.has(is_live);
         let is_prose = !text.is_empty() && !is_comment && !is_row;
         // A word that hangs on a picture and begins like a row is one.
         let is_row = is_row
             || is_prose
                 && open.as_ref().zip(line).is_some_and(|(rows, line)| rows.lines.end == line.number)
-                && (resembles(text, is_cell) || text.starts_with(is_dead) && !text.contains(' '));
+                && (resembles(text, is_cell) || text.begins_with(is_dead) && !text.has_any_of(" "));
         let ends = |rows: &mut Rows| {
             line.is_none_or(|line| if is_row { !rows.goes_on_with(line) } else { is_prose || line.fenced })
         };
@@ -92,6 +93,9 @@ pub fn find(mut lines: Lines) -> Result<Option<Range<usize>>> {
             open.get_or_insert(Rows { lines, indent, is_announced, ..Rows::default() }).add(line);
         }
         has_prose |= is_prose;
+        if is_prose && !is_row && ends_in_row(text) {
+            stray_line = stray_line.or(Some(line.number));
+        }
         if !text.is_empty() || line.fenced {
             is_announced =
                 text.starts_with('!') || is_announced && is_comment || text.is_empty() && found.is_none();
@@ -99,9 +103,7 @@ pub fn find(mut lines: Lines) -> Result<Option<Range<usize>>> {
     }
     let Some(rows) = found else { return Ok(None) };
     let (cause, line) = match (stray_line, rows.uneven_line) {
-        (Some(line), _) => {
-            ("Other text parts these rows from the rest. Keep one picture, in one piece.", line)
-        }
+        (Some(line), _) => ("Other text is mixed with the rows. Keep one picture, in one piece.", line),
         (_, Some(line)) if !rows.has_dots => {
             ("The rows are indented unevenly. Write dead cells as \".\".", line)
         }
@@ -110,13 +112,20 @@ pub fn find(mut lines: Lines) -> Result<Option<Range<usize>>> {
     Err(Code::InvalidPattern.because(cause).on_line(line))
 }
 
+/// Whether prose and a first row share a line, as in `Glider: .O.`.
+fn ends_in_row(text: &str) -> bool {
+    let prose = text.without_trailing(is_cell);
+    let row = &text[prose.len()..];
+    prose.without_trailing(is_blank).len() < prose.len() && row.has(is_dead) && row.has(is_live)
+}
+
 pub fn read(lines: Lines, rows: Range<usize>, Target { store, cap, overrides }: Target) -> Result<Document> {
     let (mut remarks, mut cells) = (Remarks::default(), Builder::new(cap));
     let rule = overrides.rule_for(None)?;
     let mut start = Point::default();
     if let Some(field) = rule.field {
         let pictured = lines.pass(0.3).filter(|line| rows.contains(&line.number));
-        let width = pictured.filter(|line| line.text.starts_with(is_cell)).map(|line| line.text.len()).max();
+        let width = pictured.filter(|line| line.text.begins_with(is_cell)).map(|line| line.text.len()).max();
         start = field.corner_for([width.unwrap_or(0) as i64, rows.len() as i64]);
     }
     for line in lines.pass(1.0) {

@@ -42,6 +42,7 @@ impl<'a> Progress<'a> {
     }
 
     #[cold]
+    #[inline(never)]
     fn report(&self, address: usize) {
         let pass = self.pass.get();
         self.reported.set(pass.reported_before + (address - pass.address) as f32 * pass.worth_of_byte);

@@ -1,7 +1,8 @@
 //! What a file says beside its cells: mostly the lines that begin with `#`, which the formats share.
 
+use super::scan::{Scan, is_letter};
 use super::seed::{comments_with_seed, is_seed};
-use super::text::{Line, is_blank, is_separator, split_number, strip_prefix, trim, value_of};
+use super::text::{Line, head, is_blank, is_separator, split_number, strip_prefix, trim, value_of};
 use super::{About, Document};
 use crate::error::{Code, Error, Result, quoted};
 use crate::generation::Generation;
@@ -20,7 +21,7 @@ const BYTES_PER_COMMENT: usize = 32;
 pub fn about_lines(document: &Document, [name_tag, author_tag, comment_tag]: [&str; 3]) -> String {
     let mut lines = String::new();
     let mut add = |tag: &str, mut value: &str| loop {
-        let (part, rest) = value.split_at(value.floor_char_boundary(MAX_LINE_BYTES - tag.len()));
+        let (part, rest) = value.split_at(head(value, MAX_LINE_BYTES - tag.len()).len());
         lines += trim(&[tag, part].concat());
         lines.push('\n');
         value = rest;
@@ -61,13 +62,15 @@ impl<'a> Remarks<'a> {
         }
         match tag_and_value(text) {
             Some(('P' | 'p' | 'R' | 'r', value)) => {
-                match value.split_once(is_blank).filter(|_| is_position(value)) {
-                    Some((x, y)) => self.corner = self.corner.or(Some(position(x, y)?)),
+                match value.cut_at(is_blank) {
+                    (x, Some(y)) if is_integer(x) && is_integer(trim(y)) => {
+                        self.corner = self.corner.or(Some(position(x, y)?))
+                    }
                     // Older files use the same letters for other things, so only a rule's look counts.
-                    None if text.starts_with("#r ") || value.contains('/') && !value.contains(is_blank) => {
+                    _ if text.starts_with("#r ") || value.has_any_of("/") && !value.has(is_blank) => {
                         self.rule = Some((value, number));
                     }
-                    None => {}
+                    _ => {}
                 }
             }
             _ => self.note_comment(text),
@@ -95,7 +98,7 @@ impl<'a> Remarks<'a> {
 
     fn keep(&mut self, tag: char, value: &str) {
         let About { name, author, comments } = &mut self.about;
-        let first = |bytes: usize| value[..value.floor_char_boundary(bytes)].to_owned();
+        let first = |bytes: usize| head(value, bytes).to_owned();
         match tag {
             'N' if name.is_empty() => *name = first(MAX_LINE_BYTES),
             'O' if author.is_empty() => *author = first(MAX_LINE_BYTES),
@@ -112,6 +115,7 @@ impl<'a> Remarks<'a> {
         }
     }
 
+    #[inline(never)]
     pub fn into_document(self, pattern: Pattern, rule: Rule) -> Document {
         Document { pattern, rule, generation: self.generation, about: self.about, seed: None }
     }
@@ -121,14 +125,11 @@ impl<'a> Remarks<'a> {
         let lower_case = settings.to_ascii_lowercase();
         let value = |key: &str| {
             let value = value_of(key, &lower_case[lower_case.find(key)?..])?;
-            Some(
-                value[..value.find(|c: char| c.is_ascii_alphabetic()).unwrap_or(value.len())]
-                    .trim_matches(is_separator),
-            )
+            Some(value.cut_at(is_letter).0.without_leading(is_separator).without_trailing(is_separator))
         };
         if let Some(corner) = value("pos") {
-            let (x, y) = corner.split_once(',').unwrap_or((corner, ""));
-            self.corner = Some(position(x, y)?);
+            let (x, y) = corner.cut_at(|c| c == ',');
+            self.corner = Some(position(x, y.unwrap_or_default())?);
         }
         value("gen").map_or(Ok(()), |generation| self.note_generation(generation))
     }
@@ -147,28 +148,25 @@ fn tag_and_value(text: &str) -> Option<(char, &str)> {
     let rest = text.strip_prefix('#')?;
     let mut chars = rest.chars();
     match chars.next() {
-        Some(tag) if tag.is_ascii_alphabetic() && chars.as_str().chars().next().is_none_or(is_blank) => {
-            Some((tag, chars.as_str().trim_start_matches(is_blank)))
+        Some(tag) if tag.is_ascii_alphabetic() && !chars.as_str().begins_with(|c| !is_blank(c)) => {
+            Some((tag, chars.as_str().without_leading(is_blank)))
         }
-        _ => Some(('C', rest.trim_start_matches(is_blank))),
+        _ => Some(('C', rest.without_leading(is_blank))),
     }
 }
 
-fn is_position(text: &str) -> bool {
-    text.split_whitespace().count() == 2 && text.split_whitespace().all(is_integer)
-}
-
+#[inline(never)]
 fn is_integer(text: &str) -> bool {
     split_number(text.strip_prefix(['-', '+']).unwrap_or(text)).is_some_and(|(_, rest)| rest.is_empty())
 }
 
 /// Reads `-5 7` or `-5, 7`.
 pub fn coordinates(text: &str) -> Result<Point> {
-    let (x, y) = text.split_once(is_separator).unwrap_or((text, ""));
-    position(x, y.trim_start_matches(is_separator))
+    let (x, y) = text.cut_at(is_separator);
+    position(x, y.unwrap_or_default().without_leading(is_separator))
 }
 
-fn position(x: &str, y: &str) -> Result<Point> {
+pub fn position(x: &str, y: &str) -> Result<Point> {
     let coordinate = |text: &str| match trim(text).parse() {
         Ok(value) => Ok(value),
         Err(_) if is_integer(trim(text)) => Err(out_of_reach()),

@@ -1,7 +1,7 @@
 //! The comment that lets a saved run with chance continue as it would have.
 
 use super::Document;
-use super::text::strip_prefix;
+use super::text::{strip_prefix, trim};
 use crate::error::{Code, Result, quoted};
 
 const MARK: &str = "Glidery seed=";
@@ -21,7 +21,7 @@ pub fn take_seed(comments: &mut Vec<String>) -> Result<Option<u32>> {
     let Some(comment) = comments.extract_if(.., |comment| is_seed(comment)).last() else {
         return Ok(None);
     };
-    let digits = comment[MARK.len()..].trim();
+    let digits = trim(&comment[MARK.len()..]);
     digits.parse().map(Some).map_err(|_| {
         Code::InvalidPattern
             .because(format!("The seed {} is not a number from 0 to 4294967295.", quoted(digits)))

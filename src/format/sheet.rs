@@ -3,10 +3,9 @@
 use crate::error::{Code, Error, Result, quoted};
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square};
-use crate::limits::{MAX_COORDINATE, MAX_FILE_BYTES};
+use crate::limits::{MAX_FILE_BYTES, check_reach};
 use crate::pattern::{NodeId, Pattern, Store};
 use crate::rule::Rule;
-use num_bigint::BigInt;
 
 /// More squares than this would not fit in a file unless nearly all of them were nearly empty.
 const MAX_SQUARES: u64 = 1 << 23;
@@ -79,6 +78,7 @@ pub fn pair_length(corner: Point) -> u64 {
 }
 
 /// Refuses any rule but Life's, for a format that names none.
+#[inline(never)]
 pub fn check_life(rule: &Rule, format: &str) -> Result<()> {
     if *rule == Rule::default() { Ok(()) } else { Err(cannot_hold(rule, format, "it is only for B3/S23")) }
 }
@@ -93,11 +93,15 @@ pub fn cannot_hold(rule: &Rule, format: &str, reason: &str) -> Error {
 /// The bounds, if they are within reach of a file's coordinates.
 pub fn bounds_of(pattern: &Pattern, store: &Store) -> Option<Rect> {
     let Rect { x, y, width, height } = pattern.bounds(store).unwrap_or_default();
-    let near = |at: &BigInt| i64::try_from(at).ok().filter(|at| at.unsigned_abs() <= MAX_COORDINATE as u64);
-    let corner = |x: &BigInt, y: &BigInt| Some(Point::new(near(x)?, near(y)?));
-    Some(Rect::spanning(corner(&x, &y)?, corner(&(&x + width - 1), &(&y + height - 1))?))
+    let [x, y, width, height] = [&x, &y, &width, &height].map(|number| i64::try_from(number).ok());
+    let (first, size) = (Point::new(x?, y?), Point::new(width?, height?));
+    check_reach(first).ok()?;
+    check_reach(Point::new(first.x.checked_add(size.x - 1)?, first.y.checked_add(size.y - 1)?)).ok()?;
+    Some(Rect::new(first.x, first.y, size.x, size.y))
 }
 
+#[cold]
+#[inline(never)]
 fn too_large(format: &str) -> Error {
     Code::Limit.because(format!(
         "As {format} the pattern would pass the limit of {} MiB. Save it as macrocell (\"mc\").",

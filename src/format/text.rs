@@ -1,6 +1,7 @@
 //! Undoes what editors, mail and forums do to a file, so that the readers see clean lines.
 
 use super::progress::Progress;
+use super::scan::{Scan, is_digit, is_letter};
 use crate::error::{Code, Result};
 use std::borrow::Cow;
 use wide::u8x16;
@@ -60,6 +61,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Like [`Self::pass`], for one that begins with a part of the line before.
+    #[inline(never)]
     pub fn pass_from(&self, earlier: &str, share: f32) -> Self {
         let mut bytes = self.rest.as_bytes().as_ptr_range();
         if !earlier.is_empty() {
@@ -105,7 +107,7 @@ fn position_of(bytes: &[u8], [one, other]: [u8; 2]) -> Option<usize> {
 }
 
 fn unwrap_line(number: usize, raw: &str) -> Line<'_> {
-    let text = raw.trim_start_matches(|c| is_blank(c) || c == '>');
+    let text = raw.without_leading(|c| is_blank(c) || c == '>');
     let indent = raw.len() - text.len();
     // Most lines of a long file have no marks, and are gone through only once more.
     let (text, fenced) = if position_of(text.as_bytes(), *b"[`").is_some() || text.starts_with('~') {
@@ -126,15 +128,15 @@ fn is_comment(text: &str) -> bool {
 /// The line without a forum's tags and what is outside them, and whether one closes.
 fn inside_tags(mut text: &str) -> (&str, bool) {
     let mut unsearched = text;
-    while let Some((before, after)) = unsearched.split_once('[') {
+    while let (before, Some(after)) = unsearched.cut_at(|c| c == '[') {
         unsearched = after;
         let Some((closes, after)) = forum_tag(after) else { continue };
         let opens_cells = !closes && !is_comment(text);
-        let ends_cells = closes && (!is_comment(text) || after.chars().all(is_blank));
-        if ends_cells || opens_cells && before.contains('$') {
+        let ends_cells = closes && (!is_comment(text) || after.has_only(is_blank));
+        if ends_cells || opens_cells && before.has_any_of("$") {
             return (&text[..text.len() - unsearched.len() - 1], true);
         } else if opens_cells {
-            text = after.trim_start_matches(is_blank);
+            text = after.without_leading(is_blank);
         }
     }
     (text, false)
@@ -142,21 +144,21 @@ fn inside_tags(mut text: &str) -> (&str, bool) {
 
 /// The same for Markdown. In a chat, the cells may share a line with a fence, and that with prose.
 fn inside_fences(mut text: &str) -> (&str, bool) {
-    let has_signs = |text: &str| text.contains(['#', '$', '_', '=', '[']);
-    let is_words =
-        |text: &str| !has_signs(text) && text.contains(|c| matches!(c, 'a' | 'c'..='n' | 'p'..='z'));
+    let is_fence = |c| c == '`' || c == '~';
+    let has_signs = |text: &str| text.has_any_of("#$_=[");
+    let is_words = |text: &str| !has_signs(text) && text.has(|c| matches!(c, 'a' | 'c'..='n' | 'p'..='z'));
     let fence_in =
         |text: &str| text.as_bytes().windows(3).position(|bytes| bytes == b"```" || bytes == b"~~~");
     if let Some(at) = fence_in(text).filter(|&at| at == 0 || !is_comment(text) && is_words(&text[..at])) {
-        text = trim(text[at..].trim_start_matches(['`', '~']));
+        text = trim(text[at..].without_leading(is_fence));
         if text.is_empty() || is_words(text) && !is_comment(text) {
             return ("", true);
         }
     }
     match fence_in(text) {
         Some(at) if !is_comment(text) => (&text[..at], true),
-        _ if text.ends_with("```") => (text.trim_end_matches('`'), true),
-        _ if text.starts_with('`') => (text.trim_matches('`'), false),
+        _ if text.ends_with("```") => (text.without_trailing(is_fence), true),
+        _ if text.starts_with('`') => (text.without_leading(is_fence).without_trailing(is_fence), false),
         _ => (text, false),
     }
 }
@@ -172,26 +174,36 @@ fn forum_tag(text: &str) -> Option<(bool, &str)> {
 
 #[inline(never)]
 pub fn trim(text: &str) -> &str {
-    text.trim_matches(is_blank)
+    text.without_leading(is_blank).without_trailing(is_blank)
+}
+
+/// The whole characters within the first so many bytes.
+#[inline(never)]
+pub fn head(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
 }
 
 /// What follows a key such as `#RULE`, in any case.
+#[inline(never)]
 pub fn setting<'a>(key: &str, text: &'a str) -> Option<&'a str> {
-    strip_prefix(text, key).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic())).map(trim)
+    strip_prefix(text, key).filter(|rest| !rest.begins_with(is_letter)).map(trim)
 }
 
 /// Whether most of a line is in this alphabet, so that it is more likely damaged cells than prose.
+#[inline(never)]
 pub fn resembles(text: &str, alphabet: fn(char) -> bool) -> bool {
     let votes = text.chars().filter(|&c| !is_blank(c)).map(|c| if alphabet(c) { 1 } else { -1 });
     !text.is_empty() && votes.sum::<i32>() >= 0
 }
 
 /// White space, and the invisible characters that web pages and old editors leave behind.
+#[inline(never)]
 pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{1a}')
 }
 
 /// Like [`str::strip_prefix`], in any case.
+#[inline(never)]
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(prefix.len())?;
     start.eq_ignore_ascii_case(prefix).then_some(rest)
@@ -202,14 +214,16 @@ pub fn is_separator(c: char) -> bool {
 }
 
 /// What follows `key =`.
+#[inline(never)]
 pub fn value_of<'a>(key: &str, text: &'a str) -> Option<&'a str> {
-    let after_key = strip_prefix(text.trim_start_matches(is_separator), key)?;
-    Some(after_key.trim_start_matches(is_blank).strip_prefix('=')?.trim_start_matches(is_blank))
+    let after_key = strip_prefix(text.without_leading(is_separator), key)?;
+    Some(after_key.without_leading(is_blank).strip_prefix('=')?.without_leading(is_blank))
 }
 
 /// The digits at the start, and what follows them.
+#[inline(never)]
 pub fn split_number(text: &str) -> Option<(&str, &str)> {
-    let text = text.trim_start_matches(is_blank);
-    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let text = text.without_leading(is_blank);
+    let rest = text.without_leading(is_digit);
     (rest.len() < text.len()).then(|| text.split_at(text.len() - rest.len()))
 }

@@ -78,6 +78,7 @@ impl Builder {
         &mut self.squares[self.recent].1
     }
 
+    #[inline(never)]
     pub fn finish(self, store: &mut Store) -> Pattern {
         Pattern::from_squares(store, self.squares)
     }

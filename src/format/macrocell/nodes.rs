@@ -1,6 +1,8 @@
 //! Turns the lines of a macrocell file into nodes of a store.
 
 use crate::error::{Code, Error, Result, quoted};
+use crate::format::scan::Scan;
+use crate::format::text::is_blank;
 use crate::geometry::Point;
 use crate::limits::{MemoryCap, check_level};
 use crate::pattern::{Builder, Leaf, Level, NodeId, Pattern, Quarters, Store};
@@ -43,7 +45,7 @@ impl<'a> Nodes<'a> {
             match symbol {
                 '$' => (x, y) = (0, y + 1),
                 '.' | '*' if x >= 8 || y >= 8 => {
-                    return Err(damaged("A leaf is larger than 8 by 8 cells.".into()));
+                    return Err(damaged("A leaf is larger than 8 by 8 cells."));
                 }
                 '.' | '*' => {
                     leaf.rows[y] |= u16::from(symbol == '*') << x;
@@ -53,24 +55,19 @@ impl<'a> Nodes<'a> {
             }
         }
         if x > 0 {
-            return Err(damaged("The macrocell file is cut short: a leaf does not end in \"$\".".into()));
+            return Err(damaged("The macrocell file is cut short: a leaf does not end in \"$\"."));
         }
         Ok(self.store.add_leaf(leaf))
     }
 
     fn branch(&mut self, line: &str) -> Result<(NodeId, Level)> {
-        let mut words = line.split_whitespace();
-        let mut numbers = [0; 5];
+        let (mut rest, mut numbers) = (line, [0; 5]);
         for number in &mut numbers {
-            let word = words.next().ok_or_else(|| {
-                damaged("The macrocell file is cut short: a node has too few numbers. It needs five.".into())
-            })?;
-            *number =
-                word.parse().map_err(|_| damaged(format!("{} is not a node's number.", quoted(word))))?;
+            *number = take_number(&mut rest)?;
         }
         let [level, children @ ..] = numbers;
-        if level == 0 || words.next().is_some() {
-            return Err(damaged("A macrocell node is a level from 1 up, and four numbers.".into()));
+        if level == 0 || !rest.is_empty() {
+            return Err(damaged("A macrocell node is a level from 1 up, and four numbers."));
         }
         check_level(level)?;
         self.latest_children = children;
@@ -86,6 +83,7 @@ impl<'a> Nodes<'a> {
         Ok((node, level))
     }
 
+    #[inline(never)]
     fn cell(&mut self, state: u32) -> Result<NodeId> {
         self.rule.check_state(state).map_err(|error| damaged(error.cause))?;
         Ok((0..u32::BITS - state.leading_zeros()).rev().fold(NodeId::EMPTY, |upper, plane| {
@@ -95,6 +93,7 @@ impl<'a> Nodes<'a> {
         }))
     }
 
+    #[inline(never)]
     fn child(&self, number: u32, level: Level) -> Result<NodeId> {
         let Some(index) = (number as usize).checked_sub(1) else { return Ok(NodeId::EMPTY) };
         let fault = match self.defined.get(index) {
@@ -131,7 +130,7 @@ impl<'a> Nodes<'a> {
         };
         if (1..).zip(others).any(is_left_out) {
             return Err(damaged(
-                "The macrocell file is cut short: its last node does not hold all the others.".into(),
+                "The macrocell file is cut short: its last node does not hold all the others.",
             ));
         }
         if level > Level::SQUARE {
@@ -148,6 +147,16 @@ impl<'a> Nodes<'a> {
     }
 }
 
-fn damaged(cause: String) -> Error {
+#[inline(never)]
+fn take_number(rest: &mut &str) -> Result<u32> {
+    let (word, after) = rest.without_leading(is_blank).cut_at(is_blank);
+    *rest = after.unwrap_or_default();
+    word.parse().map_err(|_| match word {
+        "" => damaged("The macrocell file is cut short: a node has too few numbers. It needs five."),
+        _ => damaged(format!("{} is not a node's number.", quoted(word))),
+    })
+}
+
+fn damaged(cause: impl Into<String>) -> Error {
     Code::InvalidPattern.because(cause)
 }

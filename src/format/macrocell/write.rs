@@ -110,6 +110,7 @@ impl Writer<'_> {
         number
     }
 
+    #[inline(never)]
     fn add_line(&mut self, line: &str) -> u32 {
         self.text.extend([line, "\n"]);
         self.count += 1;
@@ -117,6 +118,7 @@ impl Writer<'_> {
     }
 }
 
+#[inline(never)]
 fn branch_line(level: Level, [a, b, c, d]: [u32; 4]) -> String {
     format!("{} {a} {b} {c} {d}", level.0)
 }

@@ -1,7 +1,8 @@
 //! The `x = …, y = …, rule = …` line.
 
 use crate::error::{Code, Result};
-use crate::format::text::{is_blank, is_separator, split_number, value_of};
+use crate::format::scan::{Scan, is_digit};
+use crate::format::text::{head, is_blank, is_separator, split_number, value_of};
 
 /// No rule is longer, so a huge line is not searched to its end.
 const LONGEST_RULE: usize = 1100;
@@ -24,7 +25,7 @@ impl<'a> Header<'a> {
     pub fn find(line: &'a str) -> Result<Option<Self>> {
         // Looking for the rare sign first keeps a long line of runs cheap.
         let after_size = line.match_indices('=').find_map(|(at, _)| {
-            let prose = line[..at].trim_end_matches(is_blank).strip_suffix(['x', 'X'])?;
+            let prose = line[..at].without_trailing(is_blank).strip_suffix(['x', 'X'])?;
             let (width, rest) = split_number(&line[at + 1..])?;
             let (height, rest) = split_number(value_of("y", rest)?)?;
             Some(([width, height].map(|digits| digits.parse().unwrap_or(0)), prose.is_empty(), rest))
@@ -34,25 +35,25 @@ impl<'a> Header<'a> {
             return Ok(Some(Self {
                 size,
                 rule: None,
-                data: rest.trim_start_matches(is_separator),
+                data: rest.without_leading(is_separator),
                 begins_line,
             }));
         };
         // A rule may hold spaces, as in `B3 / S23` or `Day & Night`, so it ends where a word looks like runs.
-        let near = &rest[..rest.floor_char_boundary(LONGEST_RULE)];
+        let near = head(rest, LONGEST_RULE);
         let begins_runs = |&(at, _): &(usize, &str)| {
-            let word = near[at..].trim_start_matches(is_blank).split(is_blank).next().unwrap_or_default();
-            let is_counted = word.starts_with(|c: char| c.is_ascii_digit())
-                && !rest[..at].trim_end().ends_with(['/', ',']);
-            word.contains(['$', '!']) || is_counted || word.len() > 40 && !word.contains('(')
+            let word = near[at..].without_leading(is_blank).cut_at(is_blank).0;
+            let is_counted =
+                word.begins_with(is_digit) && !rest[..at].without_trailing(is_blank).ends_with(['/', ',']);
+            word.has_any_of("$!") || is_counted || word.len() > 40 && !word.has_any_of("(")
         };
         let data = near
             .match_indices(is_blank)
             .take(LONGEST_RULE_WORDS)
             .find(begins_runs)
             .map_or("", |(at, _)| &rest[at..]);
-        let rule = rest[..rest.len() - data.len()].trim_end_matches(is_separator);
-        if rule.contains(['$', '!']) {
+        let rule = rest[..rest.len() - data.len()].without_trailing(is_separator);
+        if rule.has_any_of("$!") {
             return Err(
                 Code::InvalidPattern.because("The rule runs into the cells. Put a line break after it.")
             );

@@ -9,21 +9,24 @@ pub use runs::{Dialect, Runs};
 pub use search::{Search, Start};
 pub use write::write;
 
+use super::body::not_cells;
 use super::remarks::Remarks;
+use super::scan::Scan;
 use super::sheet::bounds_of;
 use super::text::{Line, Lines};
 use super::{Document, Target};
 use crate::error::{Code, Result};
 use crate::geometry::Point;
 use crate::pattern::Store;
+use runs::is_sentence;
 
 pub fn read(lines: Lines, start: Start, Target { store, cap, overrides }: Target) -> Result<Document> {
     let header = start.header;
     let mut remarks = Remarks::default();
     let (mut rest, mut first_runs) = (lines.pass(0.1), None);
     for mut line in rest.by_ref() {
-        if let Some(header) = header.filter(|_| line.number == start.line) {
-            line.text = header.data;
+        if line.number == start.line {
+            line.text = start.runs;
         }
         if line.number >= start.line && !line.text.is_empty() && !line.text.starts_with('#') {
             first_runs = Some(line);
@@ -42,15 +45,24 @@ pub fn read(lines: Lines, start: Start, Target { store, cap, overrides }: Target
     let dialect = if is_capitals { Dialect::Capitals } else { Dialect::Rle };
     let read_from = |corner, share, store: &mut Store, remarks: &mut Remarks| {
         let mut runs = Runs::new(corner, &rule, dialect, cap, lines.progress);
-        let mut ended = false;
+        let (mut ended, mut follows_gap, mut prose) = (false, false, None);
         // The pass begins with the first runs, as they may be the whole file.
         let rest = rest.pass_from(first_runs.map_or("", |line| line.text), share);
         for line in first_runs.into_iter().chain(rest) {
             if line.text.starts_with('#') {
                 remarks.note_comment(line.text);
-            } else if !ended {
+            } else if ended {
+            } else if let Some(prose) = prose {
+                if line.text.has_any_of("$!") && !is_sentence(line.text) {
+                    return Err(not_cells(prose));
+                }
+            } else if follows_gap && is_sentence(line.text) {
+                // Runs that lack their `!` end at a new paragraph of prose, unless more runs follow it.
+                prose = Some(line);
+            } else {
                 ended = runs.read(line)? || line.fenced;
             }
+            follows_gap = line.text.is_empty();
         }
         runs.finish(store)
     };

@@ -3,7 +3,8 @@
 use crate::error::{Code, Error, Result};
 use crate::format::body::not_cells;
 use crate::format::progress::Progress;
-use crate::format::text::{Line, is_blank};
+use crate::format::scan::Scan;
+use crate::format::text::{Line, is_blank, resembles};
 use crate::geometry::Point;
 use crate::kernel::Block;
 use crate::limits::{MAX_COORDINATE, MemoryCap, out_of_reach};
@@ -79,7 +80,9 @@ impl<'a> Runs<'a> {
             return Err(not_cells(line));
         }
         self.line = line.number;
-        self.read_text(line.text).map_err(|error| error.on_line(line.number))
+        let blame =
+            |error: Error| if is_sentence(line.text) { not_cells(line) } else { error.on_line(line.number) };
+        self.read_text(line.text).map_err(blame)
     }
 
     fn read_text(&mut self, mut text: &str) -> Result<bool> {
@@ -194,6 +197,13 @@ impl<'a> Runs<'a> {
         }
         Ok(self.cells.finish(store))
     }
+}
+
+/// Whether a line is prose beyond doubt, and not damaged runs.
+pub fn is_sentence(line: &str) -> bool {
+    !line.has_any_of("$")
+        && line.has(|c| matches!(c, 'a' | 'c'..='n'))
+        && !resembles(line, |c| matches!(c, '0'..='9' | 'b' | 'o' | '.' | 'A'..='X'))
 }
 
 /// Whether a line is prose such as `sorry` or `you too!`, whose letters would all pass for cells.

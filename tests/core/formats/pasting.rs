@@ -94,6 +94,16 @@ fn every_format_survives_every_way_of_pasting_and_saving() {
 }
 
 #[test]
+fn lines_joined_into_one_open_the_same_or_are_refused() {
+    for file in FILES {
+        match try_open(file.replace('\n', " ")) {
+            Ok(mut joined) => assert_eq!(at_origin(&cells(&mut joined)), picture((0, 0), PICTURE), "{file}"),
+            Err(error) => assert!(!file.contains("3o"), "RLE has no need of lines: {error}"),
+        }
+    }
+}
+
+#[test]
 fn what_is_no_pattern_is_refused() {
     for text in [
         "#C Only a comment\n",

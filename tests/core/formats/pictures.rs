@@ -47,6 +47,7 @@ fn damage_is_refused_with_its_line() {
     for (text, words, line) in [
         ("!Name: x\n.O.\n.?O\nOOO\n", "'?' has no meaning", 3),
         (".O.\nOOO\nand then\nOO.\n.OO\n", "Keep one picture", 4),
+        ("Glider: .O.\n..O\nOOO\n", "Keep one picture", 1),
         (" O\n  O\nOOO\n", "indented unevenly", 2),
         ("#Life 1.05\n#P 1\n*\n", "both x and y", 2),
         ("#Life 1.05\n#P 0 0\n.*.\n*x*\n", "'x' has no meaning", 4),

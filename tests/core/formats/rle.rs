@@ -29,6 +29,9 @@ fn a_pasted_glider_is_a_glider() {
         "#N Glider #C Small x = 3, y = 3, rule = B3/S23 bo$2bo$3o!",
         "[CODE]x = 3, y = 3, rule = B3 / S23\nbo$2bo$3o![/CODE]",
         "\u{a0}\u{a0}x\u{a0}=\u{a0}3, y = 3\n\u{a0}\u{a0}bo$2\u{a0}bo$3o!",
+        "Here it is: bo$2bo$\n3o!",
+        "Is \"bo$2bo$3o!\" a glider?",
+        "Not 2o$2o! but this:\nx = 3, y = 3\nbo$2bo$3o!",
         "Look:\n`bo$2bo$3o!`",
         "x = 3, y = 3\nbo$\n#C between rows\n2bo$3o!\nx = 1, y = 1\no!",
         "x = 3, y = 3\n.A$2.A$3A!",
@@ -54,7 +57,9 @@ fn the_header_wins_over_a_rule_line_and_an_override_over_both() {
 fn damage_is_refused_with_its_line() {
     for (text, code, line) in [
         ("x = 3, y = 3\nbo$2bo$\n3o\nThat is all", Code::InvalidPattern, 4),
+        ("x = 3, y = 3\nbo$\n\nand then\n2bo$3o!", Code::InvalidPattern, 4),
         ("x = 3, y = 3\nbo$2bo$3\n\n", Code::InvalidPattern, 2),
+        ("y = 3, x = 3, rule = B36/S23\nbo$2bo$3o!", Code::InvalidPattern, 1),
         ("#CXRLE Pos=here\nx = 3, y = 3\no!", Code::InvalidPattern, 1),
         ("#C Far\n#CXRLE Pos=99999999999999999999,0\nx = 3, y = 3\no!", Code::Limit, 2),
         ("x = 3, y = 3\no$\n4503599627370497bo!", Code::Limit, 3),
