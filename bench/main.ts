@@ -1,5 +1,6 @@
 // Runs the benchmarks. `npm run bench tiles breeder` runs one table, and only its matching rows.
 import { cpus } from "node:os";
+import { census } from "./census";
 import { chance } from "./chance";
 import { embed } from "./embed";
 import { automaticChoice, race, scaling } from "./race";
@@ -21,6 +22,7 @@ const TABLES: Record<string, () => Promise<void> | void> = {
   auto: () => automaticChoice(rows(...TILES, ...HASHLIFE)),
   scaling,
   chance,
+  census,
   page: responsiveness,
   embed,
 };

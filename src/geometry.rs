@@ -110,6 +110,12 @@ impl Rect {
         Self { x: self.x + by.x, y: self.y + by.y, ..self }
     }
 
+    /// With a margin on every side. A negative one takes away.
+    #[cfg(feature = "app")]
+    pub(crate) fn grown(self, margin: i64) -> Self {
+        Self::new(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
+    }
+
     /// What the two have in common.
     pub(crate) fn overlap(self, other: Self) -> Option<Self> {
         let first = Point::new(self.x.max(other.x), self.y.max(other.y));

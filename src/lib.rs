@@ -13,10 +13,13 @@
 //! format               bytes <-> Document
 //! universe             the one door: cells, rule, generation, seed; chooses the engine
 //! history              undo and redo, the way back through a run, and strokes of the pen
+//! analysis             what cells are, the objects among them, and when they settle
 //! render               camera + universe -> pixels
 //! wasm                 the only module that knows JavaScript
 //! ```
 
+#[cfg(feature = "app")]
+mod analysis;
 mod error;
 mod format;
 mod generation;
@@ -34,6 +37,8 @@ mod universe;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+#[cfg(feature = "app")]
+pub use analysis::{Behaviour, Census, Fate, Forecast, Identity, Scope, Species, Study};
 pub use error::{Code, Error, Result};
 pub use format::{About, Format, Overrides};
 pub use generation::Generation;

@@ -25,7 +25,7 @@ pub use node::{Future, Level, NodeId, Quarters};
 pub use shift::Way;
 pub use store::Store;
 
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::kernel::Square;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -41,6 +41,8 @@ pub struct Pattern {
 impl Pattern {
     /// The lowest root whose quarters are whole squares.
     const LOWEST: Level = Level(6);
+    /// The highest root that tiles can hold.
+    const HIGHEST_PLACED: Level = Level(57);
 
     pub fn empty(store: &mut Store) -> Self {
         store.pattern(NodeId::EMPTY, Self::LOWEST)
@@ -93,27 +95,47 @@ impl Pattern {
 
     /// Whether [`Self::squares`] can name every place, and tiles can hold them.
     pub fn is_within_64_bits(&self) -> bool {
-        self.level <= Level(57)
+        self.level <= Self::HIGHEST_PLACED
     }
 
     /// Every square that has cells, as its place and its node. Neighbours tend to come together.
     pub fn squares<'a>(&self, store: &'a Store) -> impl Iterator<Item = (Point, NodeId)> + use<'a> {
-        let mut stack = vec![(Point::default() - half_side(self.level), self.root(), self.level)];
+        self.squares_in(store, EVERY_PLACE)
+    }
+
+    /// The same for these places only, in a pattern of any size.
+    pub fn squares_in<'a>(
+        &self,
+        store: &'a Store,
+        places: Rect,
+    ) -> impl Iterator<Item = (Point, NodeId)> + use<'a> {
+        let level = self.level.min(Self::HIGHEST_PLACED);
+        let middle =
+            (level.0..self.level.0).fold(store.quarters(self.root()), |wide, _| store.inner_quarters(wide));
+        let push = move |stack: &mut Vec<_>, corner: Point, quarters: Quarters, level: Level| {
+            let half = half_side(level).x;
+            for (quarter, child) in (0..4).zip(quarters).filter(|(_, id)| !id.is_empty()) {
+                let Point { x, y } = corner + Point::new(quarter % 2 * half, quarter / 2 * half);
+                if Rect::new(x, y, half, half).overlap(places).is_some() {
+                    stack.push((Point::new(x, y), child, level.down()));
+                }
+            }
+        };
+        let mut stack = Vec::new();
+        push(&mut stack, Point::default() - half_side(level), middle, level);
         std::iter::from_fn(move || {
             loop {
                 let (corner, node, level) = stack.pop()?;
                 if level == Level::SQUARE {
                     return Some((corner, node));
                 }
-                let half = half_side(level).x;
-                for (quarter, child) in (0..4).zip(store.quarters(node)).filter(|(_, id)| !id.is_empty()) {
-                    let offset = Point::new(quarter % 2 * half, quarter / 2 * half);
-                    stack.push((corner + offset, child, level.down()));
-                }
+                push(&mut stack, corner, store.quarters(node), level);
             }
         })
     }
 }
+
+const EVERY_PLACE: Rect = Rect::new(-(1 << 60), -(1 << 60), 1 << 61, 1 << 61);
 
 /// From a node's corner to its centre, in squares.
 fn half_side(level: Level) -> Point {

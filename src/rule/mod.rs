@@ -182,7 +182,7 @@ impl Rule {
         Err(Code::InvalidRule.because(clash))
     }
 
-    fn neighbourhood(&self) -> Neighbourhood {
+    pub(crate) fn neighbourhood(&self) -> Neighbourhood {
         match self.law {
             Law::Fixed { neighbourhood, .. } => neighbourhood,
             Law::Odds(_) => Neighbourhood::Moore,

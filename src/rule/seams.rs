@@ -43,6 +43,39 @@ impl Seams {
         beside.chain(self.corners.iter().filter(move |(shown, _)| *shown == cell).map(|&(_, image)| image))
     }
 
+    /// The cell that is this way from another: first across, then down, and over any seams between.
+    #[cfg(feature = "app")]
+    pub fn walk(&self, from: Point, way: Point) -> Point {
+        let mut at = [from.x - self.area.x, from.y - self.area.y];
+        let mut legs = [[way.x, 0], [0, way.y]];
+        for leg in 0..2 {
+            while let Some(axis) = legs[leg].iter().position(|&steps| steps != 0) {
+                let edge = Edge { axis: 1 - axis, is_far: legs[leg][axis] > 0 };
+                let goal = at[axis] + legs[leg][axis];
+                if (0..self.length(axis)).contains(&goal) {
+                    at[axis] = goal;
+                    break;
+                }
+                legs[leg][axis] = goal - self.line(edge, 1);
+                let (other, along) = self.across(edge, at[edge.axis]);
+                (at[other.axis], at[1 - other.axis]) = (along, self.line(other, 0));
+                // What is left of the way turns as the seam does.
+                for rest in &mut legs[leg..] {
+                    let (beside, onward) = (rest[edge.axis], rest[axis]);
+                    rest[other.axis] = if self.reverses(edge) { -beside } else { beside };
+                    rest[1 - other.axis] = if other.is_far == edge.is_far { -onward } else { onward };
+                }
+            }
+        }
+        self.area.first() + Point::new(at[0], at[1])
+    }
+
+    #[cfg(feature = "app")]
+    fn reverses(&self, edge: Edge) -> bool {
+        self.edges == Edges::CrossSurface
+            || matches!(self.edges, Edges::Klein { axis, .. } if axis == edge.axis)
+    }
+
     /// The one function in which the topologies differ: the edge and the place along it that lie across.
     fn across(&self, edge: Edge, along: i64) -> (Edge, i64) {
         let length = self.length(edge.axis);

@@ -64,6 +64,12 @@ impl Table {
         Self::counting(Neighbourhood::Moore, |alive, count| count == 3 || alive && count == 2)
     }
 
+    /// The bit of the cell at this step from the centre, or 0 if it is no neighbour.
+    #[cfg(feature = "app")]
+    pub fn bit(crate::Point { x, y }: crate::Point) -> usize {
+        if x.abs() <= 1 && y.abs() <= 1 { 1 << (4 - x - 3 * y) } else { 0 }
+    }
+
     pub fn get(&self, cells: usize) -> bool {
         self.0[cells / 8] >> (cells % 8) & 1 == 1
     }

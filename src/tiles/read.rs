@@ -9,7 +9,7 @@ use crate::pattern::{Pattern, Store};
 
 impl Grid {
     pub fn to_pattern(&self, store: &mut Store) -> Pattern {
-        Pattern::from_squares(store, self.pool.iter().map(|tile| self.placed_square(tile)))
+        Pattern::from_squares(store, self.squares())
     }
 
     pub fn square(&self, place: Point) -> Square {
@@ -41,6 +41,23 @@ impl Grid {
     pub fn populations_in(&self, places: Rect) -> impl Iterator<Item = (Point, u32)> {
         let population = |tile| Tally::population_of(tile, self.present, self.fence.as_ref());
         self.tiles_in(places).map(move |tile| (tile.place.get(), population(tile)))
+    }
+
+    /// Every square, in no order.
+    pub fn squares(&self) -> impl Iterator<Item = (Point, Square)> {
+        self.pool.iter().map(|tile| self.placed_square(tile))
+    }
+
+    /// The squares that the next step will compute, which include all that the last one changed.
+    #[cfg(feature = "app")]
+    pub fn stirring_squares(&self) -> impl Iterator<Item = (Point, Square)> {
+        self.queues[self.present.other().index()].tiles().iter().map(|&tile| self.placed_square(tile))
+    }
+
+    /// The number of tiles that [`Self::population`] must count.
+    #[cfg(feature = "app")]
+    pub fn uncounted_tiles(&self) -> usize {
+        self.tally.uncounted()
     }
 
     pub fn has_ages(&self) -> bool {

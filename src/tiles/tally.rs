@@ -35,6 +35,11 @@ impl Tally {
         self.counted[parity.index()] + restless.sum::<u64>()
     }
 
+    #[cfg(feature = "app")]
+    pub fn uncounted(&self) -> usize {
+        self.restless.len()
+    }
+
     pub fn population_of(tile: TileRef, parity: Parity, fence: Option<&Fence>) -> u32 {
         if !tile.restless.get() {
             return tile.counted[parity.index()].get().into();

@@ -1,7 +1,8 @@
 //! A universe without a picture, behind the package's `Universe`.
 
-use super::{digits, memory_cap, optional};
-use crate::{Code, Overrides, Point, Rect, Result, Universe};
+use super::{digits, memory_cap, optional, study};
+use crate::{Census, Code, Identity, Overrides, Point, Rect, Result, Scope, Universe};
+use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
 /// A [`Universe`], method for method.
@@ -78,6 +79,24 @@ impl Headless {
 
     pub fn randomize(&mut self, x: i64, y: i64, width: i64, height: i64, density: f64) -> Result<()> {
         self.0.randomize(Rect::new(x, y, width, height), density)
+    }
+
+    /// The whole of an [`Identity::study`].
+    pub fn identify(&self, area: Option<Vec<i64>>, max_generations: Option<u32>) -> Result<Object> {
+        Ok(study::identity(&Identity::study(&self.0, scope(area, max_generations))?.finish()?))
+    }
+
+    /// The whole of a [`Census::study`].
+    pub fn census(&self, area: Option<Vec<i64>>, max_generations: Option<u32>) -> Result<Object> {
+        study::census(&Census::study(&self.0, scope(area, max_generations))?.finish()?)
+    }
+}
+
+fn scope(sides: Option<Vec<i64>>, max_generations: Option<u32>) -> Scope {
+    let area = sides.and_then(|sides| sides.try_into().ok());
+    Scope {
+        area: area.map(|[x, y, width, height]: [i64; 4]| Rect::new(x, y, width, height)),
+        max_generations,
     }
 }
 

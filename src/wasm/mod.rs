@@ -9,6 +9,8 @@ mod headless;
 #[cfg(feature = "app")]
 mod keeping;
 mod rules;
+#[cfg(feature = "app")]
+mod study;
 mod time;
 mod view;
 

@@ -4,6 +4,7 @@
 mod against_golly;
 mod against_naive;
 mod ages;
+mod analysis;
 mod chance;
 mod drawing;
 mod families;

@@ -1,5 +1,6 @@
 // Checks what callers pass, since WebAssembly would silently wrap or truncate it.
 import { type GlideryError, refusal } from "./errors.js";
+import type { Rect, Study } from "./types.js";
 
 export function wrong(name: string, expected: string, value: unknown): GlideryError {
   const isPlain = value === null || !["object", "function", "symbol"].includes(typeof value);
@@ -19,6 +20,20 @@ export function coordinate(name: string, value: unknown): bigint {
   const far = 1n << 62n;
   const exact = integer(name, value);
   return exact > far ? far : exact < -far ? -far : exact;
+}
+
+export function area(value: Rect): [x: bigint, y: bigint, width: bigint, height: bigint] {
+  const side = (name: keyof Rect): bigint =>
+    coordinate(`The area's ${name}`, record("The area", value)[name]);
+  return [side("x"), side("y"), side("width"), side("height")];
+}
+
+export function study(options: Study): [area: BigInt64Array | undefined, maxGenerations: number | undefined] {
+  const { area: where, maxGenerations } = record("The options", options);
+  return [
+    where === undefined ? undefined : BigInt64Array.from(area(where)),
+    maxGenerations === undefined ? undefined : uint32("maxGenerations", maxGenerations),
+  ];
 }
 
 export function generations(value: unknown): bigint {

@@ -19,3 +19,29 @@ export type Options = {
   /** In bytes. The default is 1 GiB. */
   memoryLimit?: number;
 };
+
+export type Study = {
+  /** Only these cells, as if there were no others. The default is all. */
+  area?: Rect;
+  /** The longest period that is looked for. The default is 4096 for `identify` and 512 for `census`. */
+  maxGenerations?: number;
+};
+
+export type Identity = {
+  /** "unknown" is whatever did not come back as it was within `maxGenerations`. */
+  kind: "empty" | "still life" | "oscillator" | "spaceship" | "unknown";
+  period?: number;
+  /** How far a spaceship moves in a period. */
+  dx?: number;
+  dy?: number;
+  apgcode?: string;
+  /** The common name, under Life. */
+  name?: string;
+};
+
+export type Census = {
+  /** The commonest first. An object that has no apgcode has an empty one, and an `rle` to tell it by. */
+  objects: { apgcode: string; name?: string; count: number; rle?: string }[];
+  /** The number of live cells that are in no object. */
+  unsettled: number;
+};

@@ -2,8 +2,18 @@ import { checkFileSize, Headless, initSync, newSeed } from "glidery:core";
 import wasm from "glidery:wasm";
 import * as check from "./arguments.js";
 import { refusal } from "./errors.js";
+import { publicCensus, publicIdentity } from "./findings.js";
 import { gzip } from "./gzip.js";
-import { ENGINES, type Format, type Int, type Options, type Rect } from "./types.js";
+import {
+  type Census,
+  ENGINES,
+  type Format,
+  type Identity,
+  type Int,
+  type Options,
+  type Rect,
+  type Study,
+} from "./types.js";
 
 /** An unbounded plane of cells under a rule. It needs no DOM. A call that is refused changes nothing. */
 export class Universe {
@@ -91,15 +101,17 @@ export class Universe {
 
   /** Brings each cell of the area to life with a probability of `density`. Each call picks other cells. */
   randomize(area: Rect, density: number): void {
-    const side = (name: keyof Rect): bigint =>
-      check.coordinate(`The area's ${name}`, check.record("The area", area)[name]);
-    this.#live.randomize(
-      side("x"),
-      side("y"),
-      side("width"),
-      side("height"),
-      check.number("The density", density),
-    );
+    this.#live.randomize(...check.area(area), check.number("The density", density));
+  }
+
+  /** Tells what the cells are as a whole. It works on a copy. */
+  identify(options: Study = {}): Identity {
+    return publicIdentity(this.#live.identify(...check.study(options)));
+  }
+
+  /** Splits the cells into objects, and counts those. It works on a copy. */
+  census(options: Study = {}): Census {
+    return publicCensus(this.#live.census(...check.study(options)));
   }
 
   /** The text of a file with the cells, their position, the rule and the generation. */

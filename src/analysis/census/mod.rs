@@ -1,0 +1,141 @@
+//! Counts the objects on a board.
+
+mod catalogue;
+mod lineage;
+mod region;
+mod sparks;
+mod survey;
+
+pub(super) use survey::Survey;
+
+use super::habitat::Habitat;
+use super::identity::Identity;
+use super::sheet::{Cell, Sheet, bounds_of};
+use super::study::{Scope, Study};
+use crate::error::Result;
+use crate::format::{self, Document, Format};
+use crate::geometry::{Point, Rect};
+use crate::pattern::{Pattern, Store};
+use crate::rule::Rule;
+use crate::universe::Universe;
+use catalogue::Kind;
+use region::Region;
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+/// The objects on a board.
+pub struct Census {
+    /// The commonest first.
+    pub species: Vec<Species>,
+    /// The number of cells that are in no object.
+    pub unsettled: u64,
+    /// A box around each clump of those.
+    pub unsettled_boxes: Vec<Rect>,
+}
+
+/// All the copies of one object, in any phase and orientation.
+pub struct Species {
+    /// A spaceship's shift is that of just one of the headings that it can have.
+    pub identity: Identity,
+    /// The number of copies.
+    pub count: usize,
+    /// A box around each copy, or around each piece of one that a seam cuts.
+    pub boxes: Vec<Rect>,
+    kind: Rc<Kind>,
+    rule: Rule,
+}
+
+impl Census {
+    /// Far above the periods that arise by themselves. A board that has not settled is run this far.
+    pub const MAX_GENERATIONS: u32 = 512;
+
+    /// Begins the census of a copy of the cells.
+    pub fn study(universe: &Universe, scope: Scope) -> Result<Study<Self>> {
+        let (habitat, sheet) = Habitat::sample(universe, scope.area)?;
+        let longest = scope.max_generations.unwrap_or(Self::MAX_GENERATIONS).into();
+        Ok(Study::new(habitat.meter.clone(), async move {
+            let survey = Survey::of(&habitat, &sheet, longest, |part| habitat.meter.report(part)).await?;
+            let species = count(&habitat, &survey).await;
+            let (unsettled, unsettled_boxes) = outline(&habitat, &sheet, survey.unsettled).await;
+            Ok(Self { species, unsettled, unsettled_boxes })
+        }))
+    }
+}
+
+impl Species {
+    /// The object in the phase and orientation of its apgcode.
+    pub fn rle(&self) -> Result<String> {
+        let (mut store, sheet) = (Store::new(), Sheet::from_iter(self.kind.portrait.cells.iter().copied()));
+        let squares = sheet.squares().map(|(place, square)| (place, square.clone()));
+        let document = Document {
+            pattern: Pattern::from_squares(&mut store, squares),
+            rule: self.rule.clone(),
+            generation: Default::default(),
+            about: Default::default(),
+            seed: None,
+        };
+        format::write(&document, &mut store, Format::Rle)
+    }
+}
+
+async fn count(habitat: &Habitat, survey: &Survey) -> Vec<Species> {
+    let rule = habitat.on_the_plane().map_or_else(Rule::default, |plane| plane.rule);
+    let mut species = FxHashMap::<&Kind, Species>::default();
+    for sighting in &survey.sightings {
+        let kind = &sighting.object.kind;
+        habitat.meter.spend(4 + 2 * sighting.object.cells.len()).await;
+        if sighting.cells().all(|cell| habitat.is_wall(cell.state)) {
+            continue;
+        }
+        let row = species.entry(kind).or_insert_with(|| Species {
+            identity: Identity::new(habitat, kind.cycle.into(), kind.portrait.apgcode.clone()),
+            count: 0,
+            boxes: Vec::new(),
+            kind: kind.clone(),
+            rule: rule.clone(),
+        });
+        row.count += 1;
+        add_boxes(habitat, || sighting.cells().map(Cell::at), &mut row.boxes);
+    }
+    let mut species: Vec<_> = species.into_values().collect();
+    species.sort_by_cached_key(|row| {
+        let portrait = &row.kind.portrait;
+        (Reverse(row.count), portrait.cells.len(), portrait.apgcode.clone(), portrait.cells.clone())
+    });
+    species
+}
+
+/// Adds one box, or one for each quarter of the field if the cells are on both sides of a seam.
+fn add_boxes<I: Iterator<Item = Point>>(habitat: &Habitat, cells: impl Fn() -> I, boxes: &mut Vec<Rect>) {
+    let Some(whole) = bounds_of(cells()) else { return };
+    let Some(field) = habitat.rule.field.filter(|_| habitat.seams().is_some()) else {
+        return boxes.push(whole);
+    };
+    let (is_wide, is_tall) = (2 * whole.width > field.area().width, 2 * whole.height > field.area().height);
+    if !is_wide && !is_tall {
+        return boxes.push(whole);
+    }
+    let quarter = |cell: &Point| u8::from(is_wide && cell.x < 0) + 2 * u8::from(is_tall && cell.y < 0);
+    boxes.extend((0..4).filter_map(|index| bounds_of(cells().filter(|cell| quarter(cell) == index))));
+}
+
+/// The number of cells, walls apart, and a box around each clump of them.
+async fn outline(habitat: &Habitat, sheet: &Sheet, cells: Region) -> (u64, Vec<Rect>) {
+    // On the plane, a clump that a seam cuts gets a box on each side.
+    let plane = habitat.on_the_plane().unwrap_or_else(|| habitat.clone());
+    let (mut unvisited, mut population, mut boxes) = (cells.clone(), 0, Vec::new());
+    for seed in cells.points() {
+        let mut bounds = None::<Rect>;
+        let cover = |cell| {
+            if !habitat.is_wall(sheet.get(cell)) {
+                population += 1;
+                bounds = bounds.into_iter().chain([Rect::spanning(cell, cell)]).reduce(Rect::hull);
+            }
+        };
+        unvisited.take_clump(&plane, seed, cover).await;
+        habitat.meter.spend(1).await;
+        boxes.extend(bounds);
+    }
+    (population, boxes)
+}

@@ -1,0 +1,95 @@
+//! A set of cells, which can be taken apart into the clumps that lie near each other.
+
+use crate::analysis::habitat::Habitat;
+use crate::analysis::sheet::Sheet;
+use crate::geometry::{Point, Rect};
+use crate::kernel::{Block, set_bits};
+use rustc_hash::FxHashMap;
+
+/// Cells this near to each other have a neighbour in common. Those further apart cannot act together.
+const TOUCH: i64 = 2;
+
+#[derive(Clone, Default)]
+pub struct Region(FxHashMap<Point, Block>);
+
+impl Region {
+    pub const BYTES_PER_BLOCK: usize = 2 * size_of::<(Point, Block)>();
+
+    pub fn of(sheet: &Sheet) -> Self {
+        Self(sheet.squares().map(|(place, square)| (place, square.occupied())).collect())
+    }
+
+    pub fn block_count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.values().all(|&block| block == Block::EMPTY)
+    }
+
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        self.0.iter().flat_map(|(place, block)| {
+            block.cells().map(|(x, y)| place.finer(Block::SHIFT) + Point::new(x as i64, y as i64))
+        })
+    }
+
+    pub fn add(&mut self, place: Point, cells: Block) {
+        if cells != Block::EMPTY {
+            let block = self.0.entry(place).or_default();
+            *block = *block | cells;
+        }
+    }
+
+    pub fn contains(&self, cell: Point) -> bool {
+        let (place, x, y) = Block::locate(cell);
+        self.0.get(&place).is_some_and(|block| block.get(x, y))
+    }
+
+    /// Returns whether it was there.
+    pub fn remove(&mut self, cell: Point) -> bool {
+        let (place, x, y) = Block::locate(cell);
+        self.0.get_mut(&place).is_some_and(|block| {
+            let was_there = block.get(x, y);
+            *block.row_mut(y) &= !(1 << x);
+            was_there
+        })
+    }
+
+    /// Removes and visits all that can be reached from a cell through cells that touch, across seams too.
+    pub async fn take_clump(&mut self, habitat: &Habitat, seed: Point, mut visit: impl FnMut(Point)) {
+        if !self.remove(seed) {
+            return;
+        }
+        let (seams, field) = (habitat.seams(), habitat.rule.field);
+        let inland = field.map(|field| field.area().grown(-TOUCH));
+        let mut reached = Vec::with_capacity(16);
+        reached.push(seed);
+        while let Some(cell) = reached.pop() {
+            visit(cell);
+            let around = Rect::spanning(cell, cell).grown(TOUCH);
+            self.take_area(around, &mut reached);
+            if let Some(seams) =
+                seams.as_ref().filter(|_| inland.is_some_and(|inland| !inland.contains(cell)))
+            {
+                let across = around.points().map(|near| seams.walk(cell, near - cell));
+                reached.extend(across.filter(|&near| self.remove(near)));
+            }
+            habitat.meter.spend(3).await;
+        }
+    }
+
+    fn take_area(&mut self, area: Rect, taken: &mut Vec<Point>) {
+        let side = Block::SIDE as i64;
+        for place in area.coarser(Block::SHIFT).points() {
+            let Some(block) = self.0.get_mut(&place) else { continue };
+            let corner = place.finer(Block::SHIFT);
+            let (first, last) = (area.first() - corner, area.last() - corner);
+            let columns = u32::MAX << first.x.max(0) & u32::MAX >> (side - 1 - last.x).max(0);
+            for y in first.y.max(0)..(last.y + 1).min(side) {
+                let row = block.row_mut(y as usize);
+                taken.extend(set_bits(*row & columns).map(|x| corner + Point::new(x as i64, y)));
+                *row &= !columns;
+            }
+        }
+    }
+}

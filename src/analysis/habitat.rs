@@ -1,0 +1,127 @@
+//! All that decides the future of some cells, apart from the cells: the rule, its field, and the time.
+
+use super::sheet::Sheet;
+use super::study::Meter;
+use crate::error::{Code, Result};
+use crate::geometry::{Point, Rect};
+use crate::kernel::{Block, Compiled, Square};
+use crate::rule::{Law, Rule, Seams, States, Table};
+use crate::universe::{Cells, Universe};
+use std::rc::Rc;
+
+/// The state of LifeHistory that never changes, and kills what touches it.
+const WALL: u8 = 6;
+/// Tiles hold no cell that is further from the origin.
+const FURTHEST: i64 = 1 << 56;
+
+#[derive(Clone)]
+pub struct Habitat {
+    pub rule: Rule,
+    pub kernel: Rc<Compiled>,
+    /// Whether the study began on an odd generation. Only a background that flashes depends on it.
+    pub starts_odd: bool,
+    pub meter: Rc<Meter>,
+}
+
+impl Habitat {
+    /// A universe's habitat, and a copy of its cells.
+    pub fn sample(universe: &Universe, area: Option<Rect>) -> Result<(Self, Sheet)> {
+        let mut rule = universe.rule().clone();
+        if rule.has_chance() {
+            return Err(Code::UnsupportedRule.because(
+                "Under a rule with chance, cells that come back need not come back again, so nothing has a period.",
+            ));
+        }
+        let meter = Meter::beside(universe);
+        let mut sheet = copy(universe, area, &meter)?;
+        if rule.states == States::History {
+            sheet = sheet.squares().map(|(place, square)| (place, without_marks(square))).collect();
+            if sheet.squares().all(|(_, square)| square.plane(2) == Block::EMPTY) {
+                rule.states = States::Two;
+            }
+        }
+        let (kernel, starts_odd) = (Rc::new(Compiled::new(&rule)), universe.generation().low_bits() % 2 == 1);
+        Ok((Self { rule, kernel, starts_odd, meter }, sheet))
+    }
+
+    /// The same rule without its field, unless it needs one.
+    pub fn on_the_plane(&self) -> Option<Self> {
+        (!self.rule.has_spontaneous_birth())
+            .then(|| Self { rule: self.rule.clone().on(None), ..self.clone() })
+    }
+
+    pub fn seams(&self) -> Option<Seams> {
+        self.rule.field.and_then(Seams::of)
+    }
+
+    /// Every period is a multiple of this, since a background that flashes must come back too.
+    pub fn beat(&self) -> u64 {
+        1 + u64::from(self.rule.alternates())
+    }
+
+    /// The tables for a step from an even and from an odd age, unless cells are born from nothing.
+    pub fn tables(&self) -> Option<[Table; 2]> {
+        let Law::Fixed { table, .. } = &self.rule.law else { return None };
+        let [even, odd] = table.against_background();
+        Some(if self.starts_odd { [odd, even] } else { [even, odd] })
+    }
+
+    pub fn has_walls(&self) -> bool {
+        self.rule.states == States::History
+    }
+
+    pub fn is_wall(&self, state: u8) -> bool {
+        self.has_walls() && state == WALL
+    }
+
+    /// Whether a cell is in the outermost ring of the field, where the plane would treat it otherwise.
+    pub fn is_on_rim(&self, cell: Point) -> bool {
+        self.rule.field.is_some_and(|field| !field.area().grown(-1).contains(cell))
+    }
+}
+
+/// Only the live cells and the walls of LifeHistory. Its trail would keep any ship from repeating.
+pub fn without_marks(square: &Square) -> Square {
+    let walls = square.plane(1) & square.plane(2);
+    let planes = if walls == Block::EMPTY { 1 } else { 3 };
+    Square::from_planes([square.plane(0), walls, walls].into_iter().take(planes))
+}
+
+fn copy(universe: &Universe, area: Option<Rect>, meter: &Meter) -> Result<Sheet> {
+    let bytes = Sheet::bytes_per_square(universe.rule().planes());
+    let (cells, store) = universe.cells();
+    let area = match area {
+        Some(area) => area.checked()?,
+        None => {
+            if let Cells::Tree(pattern) = cells {
+                meter.afford(pattern.square_count(store), bytes)?;
+            }
+            extent(universe)?
+        }
+    };
+    if area.area() == 0 {
+        return Ok(Sheet::default());
+    }
+    let places = area.coarser(Block::SHIFT);
+    let squares: Box<dyn Iterator<Item = (Point, Square)>> = match cells {
+        Cells::Tiles(grid) => Box::new(grid.squares_in(places)),
+        Cells::Tree(pattern) => {
+            let count = pattern.squares_in(store, places).take(meter.share() / bytes + 1).count();
+            meter.afford(count as u64, bytes)?;
+            Box::new(pattern.squares_in(store, places).map(|(place, node)| (place, store.square(node))))
+        }
+    };
+    let mut inside = squares.map(|(place, square)| (place, square.masked(Block::covered_by(area, place))));
+    let sheet = inside.by_ref().take(meter.share() / bytes).collect();
+    if inside.next().is_some() { Err(meter.exceeded()) } else { Ok(sheet) }
+}
+
+fn extent(universe: &Universe) -> Result<Rect> {
+    let Rect { x, y, width, height } = universe.bounds().unwrap_or_default();
+    let near = |at| i64::try_from(at).ok().filter(|at| (-FURTHEST..=FURTHEST).contains(at));
+    match [x.clone(), y.clone(), x + width, y + height].map(near) {
+        [Some(x), Some(y), Some(right), Some(bottom)] => Ok(Rect::new(x, y, right - x, bottom - y)),
+        _ => Err(Code::Limit
+            .because("Some cells are more than 2^56 from the origin, too far to study. Choose an area.")),
+    }
+}

@@ -1,0 +1,85 @@
+//! Tells what some cells are as a whole: a still life, an oscillator or a spaceship.
+
+use super::cycle::Cycle;
+use super::habitat::Habitat;
+use super::names::common_name;
+use super::portrait::Portrait;
+use super::study::{Scope, Study};
+use super::symmetry::Symmetry;
+use crate::error::Result;
+use crate::geometry::Point;
+use crate::universe::Universe;
+
+/// What cells do when they are left alone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Behaviour {
+    /// There are none.
+    Empty,
+    /// They never change.
+    StillLife,
+    /// They come back in the same place.
+    Oscillator {
+        /// The generations that this takes.
+        period: u64,
+    },
+    /// They come back in another place.
+    Spaceship {
+        /// The generations that this takes.
+        period: u64,
+        /// How far they move in that time.
+        shift: Point,
+    },
+    /// They were not seen to come back, whatever else may have become of them.
+    Unknown {
+        /// No period up to this is theirs.
+        generations: u64,
+    },
+}
+
+impl From<Cycle> for Behaviour {
+    fn from(cycle: Cycle) -> Self {
+        match cycle.period {
+            period if cycle.moves() => Self::Spaceship { period, shift: cycle.shift },
+            1 => Self::StillLife,
+            period => Self::Oscillator { period },
+        }
+    }
+}
+
+/// What some cells are.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Identity {
+    /// What they do.
+    pub behaviour: Behaviour,
+    /// Only an object of two states that could live on the unbounded plane has one, if it is not huge.
+    pub apgcode: Option<String>,
+    /// What it is commonly called, if the rule is Life.
+    pub name: Option<&'static str>,
+}
+
+impl Identity {
+    /// Above nearly all known periods, and still a matter of seconds for what grows at the speed of light.
+    pub const MAX_GENERATIONS: u32 = 4096;
+
+    /// Begins to identify a copy of the cells.
+    pub fn study(universe: &Universe, scope: Scope) -> Result<Study<Self>> {
+        let (habitat, sheet) = Habitat::sample(universe, scope.area)?;
+        let generations = scope.max_generations.unwrap_or(Self::MAX_GENERATIONS).into();
+        Ok(Study::new(habitat.meter.clone(), async move {
+            if sheet.square_count() == 0 {
+                return Ok(Self::new(&habitat, Behaviour::Empty, None));
+            }
+            let report = |age| habitat.meter.report(age as f32 / generations as f32);
+            let Some(cycle) = Cycle::find_reporting(&habitat, &sheet, generations, report).await? else {
+                return Ok(Self::new(&habitat, Behaviour::Unknown { generations }, None));
+            };
+            let portrait = Portrait::of(&habitat, &Symmetry::all_of(&habitat), &sheet, cycle).await?;
+            Ok(Self::new(&habitat, cycle.into(), portrait.and_then(|portrait| portrait.apgcode)))
+        }))
+    }
+
+    pub(super) fn new(habitat: &Habitat, behaviour: Behaviour, apgcode: Option<String>) -> Self {
+        let name = apgcode.as_deref().and_then(|apgcode| common_name(habitat, apgcode));
+        Self { behaviour, apgcode, name }
+    }
+}
