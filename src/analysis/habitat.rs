@@ -74,6 +74,10 @@ impl Habitat {
         self.has_walls() && state == WALL
     }
 
+    pub fn holds(&self, cell: Point) -> bool {
+        self.rule.field.is_none_or(|field| field.area().contains(cell))
+    }
+
     /// Whether a cell is in the outermost ring of the field, where the plane would treat it otherwise.
     pub fn is_on_rim(&self, cell: Point) -> bool {
         self.rule.field.is_some_and(|field| !field.area().grown(-1).contains(cell))

@@ -73,7 +73,7 @@ impl Catalogue {
 
     /// The objects of a clump that nothing else comes near before the horizon, and the corner they count from.
     ///
-    /// A ship comes with all the sparks that it should have, which may lie outside the clump or be missing.
+    /// An object comes with all the sparks that it should have, which may lie outside the clump or be missing.
     pub async fn look_up(
         &mut self,
         clump: &mut [Cell],
@@ -118,9 +118,9 @@ impl Catalogue {
         }
         for part in &parts {
             if !(is_split && self.collect(habitat, part, horizon, &mut objects).await?)
-                && let Some(ship) = with_sparks(habitat, part, horizon).await?
+                && let Some(whole) = with_sparks(habitat, part, horizon).await?
             {
-                self.collect(habitat, &ship, horizon, &mut objects).await?;
+                self.collect(habitat, &whole, horizon, &mut objects).await?;
             }
         }
         Ok(Contents { objects: objects.into(), horizon: Some(horizon) })

@@ -134,9 +134,7 @@ impl<'a> Lineage<'a> {
             let images = seams.iter().flat_map(|seams| seams.images(cell.at()));
             for seen in images.chain([cell.at()]).filter(|_| cell.state == 1) {
                 let around = Rect::spanning(seen, seen).grown(1).points();
-                for from in
-                    around.filter(|&at| habitat.rule.field.is_none_or(|field| field.area().contains(at)))
-                {
+                for from in around.filter(|&at| habitat.holds(at)) {
                     let (site, bit) = (sites.entry(from).or_default(), Table::bit(seen - from));
                     site.live |= bit as u16;
                     site.parts[bit.ilog2() as usize] = part;

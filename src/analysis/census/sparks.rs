@@ -1,7 +1,7 @@
-//! Finds the loose cells of a spaceship.
+//! Finds the loose cells of an object.
 //!
-//! A spark that a ship has left behind touches nothing, and dies. The ship flies on without it, yet
-//! does not repeat without it. So the ship is run until it has thrown its sparks anew, and wound back.
+//! A spark that has come loose touches nothing, and dies. The body goes on without it, yet does not
+//! repeat without it. So the body is run until it has thrown its sparks anew, and is then wound back.
 
 use crate::analysis::culture::Culture;
 use crate::analysis::cycle::Cycle;
@@ -11,25 +11,23 @@ use crate::analysis::unfolding::Unfolding;
 use crate::error::Result;
 use crate::geometry::Point;
 
-/// The whole ship, if these cells are one but for some sparks.
+/// The whole object, if these cells are one but for some sparks.
 pub async fn with_sparks(habitat: &Habitat, body: &Sheet, horizon: u64) -> Result<Option<Sheet>> {
     let mut culture = Culture::of(habitat, body).await?;
     culture.grow_to(horizon.next_multiple_of(habitat.beat())).await?;
-    if culture.is_asleep() {
+    let later = culture.sheet().await;
+    if later.square_count() == 0 {
         return Ok(None);
     }
-    let later = Cycle::find(habitat, &culture.sheet().await, horizon).await?;
-    let Some(Cycle { period, .. }) = later.filter(|cycle| cycle.moves()) else { return Ok(None) };
+    let Some(Cycle { period, .. }) = Cycle::find(habitat, &later, horizon).await? else { return Ok(None) };
     culture.grow_to(culture.age().next_multiple_of(period)).await?;
-    let ship = culture.sheet().await;
+    let later = culture.sheet().await;
     // A twisted seam may have turned it since.
-    let Some(Cycle { shift, .. }) = Cycle::find(habitat, &ship, period).await? else { return Ok(None) };
+    let Some(Cycle { shift, .. }) = Cycle::find(habitat, &later, period).await? else { return Ok(None) };
     let periods = (culture.age() / period) as i64;
-    let unfolding = Unfolding::of(habitat, &ship).await;
+    let unfolding = Unfolding::of(habitat, &later).await;
     let landings = unfolding.landings(Point::new(-periods * shift.x, -periods * shift.y));
-    let ship: Sheet = landings.map(|(cell, landing)| Cell::new(landing, cell.state)).collect();
-    let is_within_field =
-        |cell: Cell| habitat.rule.field.is_none_or(|field| field.area().contains(cell.at()));
-    let fits = body.cells().all(|cell| ship.has(cell)) && ship.cells().all(is_within_field);
-    Ok(fits.then_some(ship))
+    let whole: Sheet = landings.map(|(cell, landing)| Cell::new(landing, cell.state)).collect();
+    let fits = body.cells().all(|cell| whole.has(cell)) && whole.cells().all(|cell| habitat.holds(cell.at()));
+    Ok(fits.then_some(whole))
 }

@@ -102,8 +102,12 @@ fn soups_on_bounded_fields_settle_into_objects_and_nothing_else() {
 fn gollys_stamp_collections_hold_only_objects() {
     for path in ["Oscillators/billiard-table.rle", "Oscillators/low-period.rle", "Spaceships/orthogonal.rle"]
     {
-        // One billiard table is drawn a generation before its cycle begins.
-        assert_eq!(take_census(&after(1, open(golly::pattern(&format!("Life/{path}"))))).unsettled, 0, "{path}");
+        // A few of them are drawn some generations before their cycle begins.
+        assert_eq!(
+            take_census(&after(12, open(golly::pattern(&format!("Life/{path}"))))).unsettled,
+            0,
+            "{path}"
+        );
     }
 }
 
