@@ -1,5 +1,6 @@
 // Runs the benchmarks. `npm run bench tiles breeder` runs one table, and only its matching rows.
 import { cpus } from "node:os";
+import { census } from "./census";
 import { chance } from "./chance";
 import { embed } from "./embed";
 import { loading } from "./loading";
@@ -23,6 +24,7 @@ const TABLES: Record<string, () => Promise<void> | void> = {
   scaling,
   chance,
   loading,
+  census,
   page: responsiveness,
   embed,
 };

@@ -18,7 +18,11 @@ import { WASM_TARGET } from "../setup/toolchain";
 const WASM = "glidery_bg.wasm";
 const FEATURES = ["--enable-simd", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"];
 /** The kernels are SIMD by hand and inlined by order, so these shrink only the code around them. */
-const SMALLER = ["-Cno-vectorize-loops", "-Cllvm-args=-inline-threshold=40"];
+const SMALLER = [
+  "-Cno-vectorize-loops",
+  "-Cllvm-args=-inline-threshold=20",
+  "-Cllvm-args=-unroll-threshold=30",
+];
 
 /** Takes the build that Trunk made out of the site. Returns the folder of its bindings. */
 export function wholeCore(site: string): string {

@@ -53,6 +53,19 @@ fn middle_of_origin() -> [BigInt; 2] {
 }
 
 impl Camera {
+    /// A camera that shows just this area, with cells of at most `largest` pixels, in about `longest` pixels a side.
+    pub fn framing(area: Rect, largest: f64, longest: f64) -> Self {
+        let fitting = longest / area.width.max(area.height) as f64;
+        let side = if fitting >= 1.0 { fitting.floor().min(largest) } else { fitting.log2().floor().exp2() };
+        // Where a pixel holds several cells, the area may begin in the middle of one.
+        let slack = if side < 1.0 { 2 } else { 0 };
+        let size = [area.width, area.height].map(|cells| (cells as f64 * side).ceil() as u32 + slack);
+        let mut camera = Self { size, ..Self::default() };
+        camera.set_cell_size(side);
+        camera.look_at(&area.into(), [0.0; 4]);
+        camera
+    }
+
     /// Sets the size in device pixels, and how many of them make a CSS pixel.
     pub fn resize(&mut self, size: [u32; 2], pixel_ratio: f64) {
         (self.size, self.pixel_ratio) = (size.map(|length| length.max(1)), pixel_ratio);
@@ -183,7 +196,8 @@ impl Camera {
         Rect::spanning(corner(cells.first()), corner(cells.last()) + Point::new(within_cell, within_cell))
     }
 
-    pub(super) fn pixel_ratio(&self) -> f64 {
+    /// The device pixels in a CSS pixel.
+    pub fn pixel_ratio(&self) -> f64 {
         self.pixel_ratio
     }
 

@@ -89,3 +89,16 @@ impl Ages {
         self.0.remove(&place);
     }
 }
+
+#[cfg(feature = "app")]
+impl super::Grid {
+    /// Goes on from the ages that another grid has counted for the same cells.
+    pub fn inherit_ages(&mut self, other: &Self) {
+        let Some(Ages(ages)) = &mut self.ages else { return };
+        for (&place, own) in ages {
+            if let Some(known) = other.ages(place) {
+                **own = TileAges { as_of: self.clock, ..known };
+            }
+        }
+    }
+}

@@ -51,6 +51,12 @@ impl Universe {
         if let Cells::Tiles(grid) = &self.cells { grid.tile_count() as u64 } else { 0 }
     }
 
+    /// What work on a copy may take: the rest of the cap, or a quarter of it if that is more, since
+    /// HashLife's memo grows to fill it.
+    pub fn spare_memory(&self) -> usize {
+        self.cap.bytes().saturating_sub(self.memory()).max(self.cap.bytes() / 4)
+    }
+
     pub(crate) fn cap(&self) -> MemoryCap {
         self.cap
     }

@@ -3,6 +3,8 @@
 mod cells;
 mod clipping;
 mod edit;
+#[cfg(feature = "app")]
+mod fork;
 mod memory;
 #[cfg(feature = "app")]
 mod outlook;

@@ -53,7 +53,7 @@ impl Universe {
                 table.is_none_or(|table| table.outcome(neighbourhood, alive, count).is_some())
             })
         });
-        cells_of(area).map(move |cell| {
+        area.points().map(move |cell| {
             let corner = ((cell.y - area.y) * around.width + cell.x - area.x) as usize;
             let nine: [u8; 9] =
                 std::array::from_fn(|at| states[corner + at / 3 * around.width as usize + at % 3]);
@@ -98,11 +98,6 @@ impl Universe {
             last.take_if(|(known, _)| *known != place);
             Some(last.get_or_insert_with(|| (place, self.square(place))).1.get(x, y))
         };
-        cells_of(area).map(state).map(Option::unwrap_or_default).collect()
+        area.points().map(state).map(Option::unwrap_or_default).collect()
     }
-}
-
-fn cells_of(area: Rect) -> impl Iterator<Item = Point> {
-    (area.y..area.y + area.height)
-        .flat_map(move |y| (area.x..area.x + area.width).map(move |x| Point::new(x, y)))
 }

@@ -1,13 +1,8 @@
-//! What the app needs to put a board away and take it up again, and to show patterns that are not on it.
+//! What the app needs to put a board away and take it up again.
 
-use super::{Board, memory_cap};
-use crate::{Camera, Code, Format, Overrides, Painter, Result, Universe};
+use super::Board;
+use crate::{Code, Format, Overrides, Result};
 use wasm_bindgen::prelude::*;
-
-/// The largest cells of a thumbnail are its side over this.
-const LEAST_CELLS_ACROSS: f64 = 8.0;
-/// A pattern that needs more is not worth a thumbnail.
-const THUMBNAIL_MEMORY: f64 = (32 << 20) as f64;
 
 /// The middle of the view, as x and y in decimal units of 2^-32 cells.
 #[wasm_bindgen(js_name = viewCentre)]
@@ -71,17 +66,4 @@ pub fn resume_run(board: &mut Board, start: &[u8]) -> Result<()> {
         board.history.resume_run(universe, start);
     }
     Ok(())
-}
-
-/// The RGBA pixels of a square picture of a file, in the board's colours.
-#[wasm_bindgen]
-pub fn thumbnail(board: &Board, file: &[u8], side: u32) -> Result<Vec<u8>> {
-    let mut universe = Universe::new(0, memory_cap(Some(THUMBNAIL_MEMORY))?);
-    universe.open(file, Overrides::default())?;
-    let mut camera = Camera::default();
-    camera.resize([side; 2], 1.0);
-    if let Some(bounds) = universe.bounds() {
-        camera.fit(&bounds, [f64::from(side / 24); 4], f64::from(side) / LEAST_CELLS_ACROSS);
-    }
-    Ok(Painter::default().paint(&universe, &camera, &board.theme).as_flattened().into())
 }

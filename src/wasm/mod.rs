@@ -10,7 +10,11 @@ mod headless;
 mod keeping;
 #[cfg(feature = "app")]
 mod lens;
+#[cfg(feature = "app")]
+mod pictures;
 mod rules;
+#[cfg(feature = "app")]
+mod study;
 mod time;
 mod view;
 

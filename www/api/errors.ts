@@ -23,3 +23,13 @@ export function refusal(code: ErrorCode, message: string, line?: number): Glider
 export function isRefusal(error: unknown): error is GlideryError {
   return error instanceof Error && "code" in error && typeof error.code === "string";
 }
+
+/** Gives nothing if the work is refused. Any other failure is passed on. */
+export function ifPossible<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return undefined;
+  }
+}

@@ -1,6 +1,7 @@
 // What the app opens with: the last visit's board or else the first scene, and then whatever its address brings.
 import type { Controller } from "../board/controller.js";
 import type { Scene } from "../worker/protocol.js";
+import { announceFates } from "./inspect/fate.js";
 import { Autosave } from "./keeping/autosave.js";
 import type { Card } from "./keeping/form.js";
 import { restore } from "./keeping/restore.js";
@@ -23,6 +24,7 @@ export async function begin(board: Controller, scene: Scene): Promise<void> {
     await openLink(board, call, autosave);
   });
   autosave.run(restored);
+  announceFates(board);
   addEventListener("hashchange", () => openLink(board, board.link.call, autosave));
   workOffline(board, autosave);
   await openSource(board, autosave);

@@ -11,6 +11,7 @@ import { minePanel } from "./keeping/panel.js";
 import { prefer } from "./keeping/shelf.js";
 import { libraryPanel } from "./library/panel.js";
 import { linkSection } from "./sharing/link.js";
+import { pictureSection } from "./sharing/pictures.js";
 import styles from "./styles.css";
 
 const COMMANDS = {
@@ -38,7 +39,7 @@ export const APP: Edition = {
     messages: lensCard,
     start: (board) =>
       html`<div class="row named">${buttonFor(board, COMMANDS.library, "wide")}${buttonFor(board, COMMANDS.mine, "wide")}</div>`,
-    share: linkSection,
+    share: (board) => [linkSection(board), pictureSection(board)],
   },
   styles,
   begin,

@@ -62,6 +62,11 @@ export class Runner {
       : undefined;
   }
 
+  /** Whether there are generations still to be made. */
+  get isStepping(): boolean {
+    return this.#goal !== undefined || (this.#beats && this.#speed > FRAME_RATE);
+  }
+
   /** The least time between two frames of a run. */
   get frameMs(): number {
     return this.limitsFlashing && (this.running || this.journey) ? 1000 / CALM_FRAME_RATE : 0;

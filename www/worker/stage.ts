@@ -1,5 +1,6 @@
 // Points a board's camera, and keeps the board in the look that was chosen.
 import type { Board } from "glidery:core";
+import { ifPossible } from "../api/errors.js";
 import { type Area, areaOf, sidesOf } from "./area.js";
 import { type Colours, type Look, type Position, USUAL_LOOK, type Viewport } from "./protocol.js";
 
@@ -42,11 +43,7 @@ export class Stage {
 
   /** Like `cellAt`, with nothing where the cells are too far away to edit. */
   cellIfNear(pixel: Position): Position | undefined {
-    try {
-      return this.cellAt(pixel);
-    } catch {
-      return undefined;
-    }
+    return ifPossible(() => this.cellAt(pixel));
   }
 
   pixelsOf(area: Area): Area {

@@ -1,7 +1,7 @@
 // Packs a board for storage or a link, and unpacks it again.
 import * as core from "glidery:core";
 import { fileBytes } from "../../api/arguments.js";
-import { isRefusal } from "../../api/errors.js";
+import { ifPossible } from "../../api/errors.js";
 import type { EngineChoice } from "../../api/types.js";
 import type { Workbench } from "../../worker/workbench.js";
 import type { Files, Settings, Summary } from "../keeping/form.js";
@@ -67,23 +67,5 @@ export class Keeper {
     stage.following = following;
     ifPossible(() => engine !== "auto" && board.pinEngine(engine));
     ifPossible(() => runStart && !look.fillsView && core.resumeRun(board, runStart));
-  }
-
-  /** A square PNG of a file, in the board's colours. */
-  async thumbnail(file: Uint8Array, side: number): Promise<Blob> {
-    const pixels = new Uint8ClampedArray(core.thumbnail(this.#bench.board, file, side));
-    const canvas = new OffscreenCanvas(side, side);
-    canvas.getContext("2d")?.putImageData(new ImageData(pixels, side), 0, 0);
-    return canvas.convertToBlob();
-  }
-}
-
-/** For what a board is whole without. */
-export function ifPossible<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return undefined;
   }
 }

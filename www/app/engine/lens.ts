@@ -1,10 +1,10 @@
 // Shows on the board what the rule is about to do: for the cell that is aimed at, or for all.
 import { comingChanges, outlook } from "glidery:core";
+import { ifPossible } from "../../api/errors.js";
 import { areaOf } from "../../worker/area.js";
 import { outline } from "../../worker/marks.js";
 import { cssColour, type Position } from "../../worker/protocol.js";
 import type { Workbench } from "../../worker/workbench.js";
-import { ifPossible } from "./keeper.js";
 
 /** In the order of the core's `Ground`. */
 const GROUNDS = ["count", "arrangement", "decay", "wall", "outside"] as const;

@@ -2,12 +2,23 @@
 import { host } from "../../worker/host.js";
 import type { Methods } from "../../worker/protocol.js";
 import { Chronicle, type Graph } from "./chronicle.js";
+import { Errands } from "./errands.js";
+import { Inspector } from "./inspector.js";
 import { Keeper } from "./keeper.js";
 import { Lens, type Outlook, type Sight } from "./lens.js";
+import { type Fate, Oracle } from "./oracle.js";
+import { Pictures } from "./pictures.js";
 import { Saver } from "./saver.js";
 
 declare module "../../worker/protocol.js" {
-  interface Actions extends Methods<Keeper>, Methods<Saver>, Methods<Lens>, Methods<Chronicle> {}
+  interface Actions
+    extends Methods<Keeper>,
+      Methods<Saver>,
+      Methods<Lens>,
+      Methods<Chronicle>,
+      Pick<Errands, "cancelErrand">,
+      Methods<Inspector>,
+      Methods<Pictures> {}
 
   interface Status {
     sight?: Sight;
@@ -15,10 +26,23 @@ declare module "../../worker/protocol.js" {
     /** Whether births and deaths are to be marked, but the cells are too small. */
     hidesMarks?: boolean;
     graph?: Graph;
+    /** What has become of the run by now. */
+    fate?: Fate;
+    /** The row of the census whose objects are outlined. */
+    highlighted?: number;
   }
 }
 
 host(PORT, (bench) => {
-  const keeper = new Keeper(bench);
-  return [keeper, new Saver(bench, keeper), new Lens(bench), new Chronicle(bench)];
+  const [keeper, errands] = [new Keeper(bench), new Errands(bench)];
+  return [
+    keeper,
+    errands,
+    new Saver(bench, keeper),
+    new Lens(bench),
+    new Chronicle(bench),
+    new Oracle(bench),
+    new Inspector(bench, errands),
+    new Pictures(bench, errands),
+  ];
 });

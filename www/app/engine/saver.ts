@@ -1,10 +1,10 @@
 // Decides when the board is due to be saved, and packs it then.
 import { runStart, saveRunStart } from "glidery:core";
 import { fileBytes } from "../../api/arguments.js";
-import { isRefusal } from "../../api/errors.js";
+import { ifPossible, isRefusal } from "../../api/errors.js";
 import type { Workbench } from "../../worker/workbench.js";
 import type { Files, Settings, Summary } from "../keeping/form.js";
-import { ifPossible, type Keeper } from "./keeper.js";
+import type { Keeper } from "./keeper.js";
 
 /** The least time between saves, and that time as a multiple of what the last one took. */
 const AFTER_A_CHANGE = { ms: 150, costs: 8 };

@@ -6,11 +6,12 @@ import { fileName, saveFile } from "../../board/files.js";
 import { switchButton, textButton } from "../../board/views/controls.js";
 import { readable } from "../../board/views/numbers.js";
 import type { Graph } from "../engine/chronicle.js";
+import { fateInWords } from "./fate.js";
 
 let isLogarithmic = false;
 
 export function graphSection(board: Controller): TemplateResult {
-  const { graph, generation } = board.state.status;
+  const { graph, generation, fate } = board.state.status;
   const setScale = (isOn: boolean): void => {
     isLogarithmic = isOn;
     board.update({});
@@ -19,6 +20,7 @@ export function graphSection(board: Controller): TemplateResult {
     saveFile(await board.link.call("populationTable"), fileName(board, "csv"));
   return html`<h3>Population</h3>
     <div class="graph">${graph && graph.last > graph.first ? plot(graph, generation) : html`<p class="aside">Play or step to see it rise and fall.</p>`}</div>
+    ${fate ? html`<p>${fateInWords(fate)}</p>` : nothing}
     <div class="row">${switchButton("Log scale", isLogarithmic, setScale)} ${textButton("CSV", Download, download)}</div>`;
 }
 

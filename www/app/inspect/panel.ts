@@ -1,9 +1,10 @@
 // "Inspect": what is on the board, and what it is doing.
 import { html, type TemplateResult } from "lit-html";
 import type { Controller } from "../../board/controller.js";
+import { findingsSection } from "./findings.js";
 import { graphSection } from "./graph.js";
 import { lensSection } from "./lens.js";
 
 export function inspectPanel(board: Controller): TemplateResult {
-  return html`${graphSection(board)} ${lensSection(board)}`;
+  return html`${findingsSection(board)} ${graphSection(board)} ${lensSection(board)}`;
 }

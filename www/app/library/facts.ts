@@ -1,4 +1,5 @@
 // Puts a pattern's behaviour into one short line.
+import { speedOf } from "../motion.js";
 import type { Behaviour } from "./entry.js";
 
 export function factOf(behaviour: Behaviour): string {
@@ -20,17 +21,12 @@ export function factOf(behaviour: Behaviour): string {
   }
 }
 
-/** The speed in lowest terms, and the period too where reducing has hidden it. */
-function motion({ period, dx, dy }: { period: number; dx: number; dy: number }): string {
-  const far = Math.max(Math.abs(dx), Math.abs(dy));
-  const near = Math.min(Math.abs(dx), Math.abs(dy));
-  if (near !== 0 && near !== far) return `(${far},${near})c/${period} oblique`;
-  const divisor = gcd(far, period);
-  const speed = `${far === divisor ? "" : far / divisor}c/${period / divisor}`;
-  const direction = near === 0 ? "orthogonal" : "diagonal";
-  return `${speed} ${direction}${divisor === 1 ? "" : `, period ${figure(period)}`}`;
+/** The speed, and the period too where reducing has hidden it. */
+function motion(ship: { period: number; dx: number; dy: number }): string {
+  const speed = speedOf(ship);
+  return speed.includes(`/${ship.period} `) ? speed : `${speed}, period ${figure(ship.period)}`;
 }
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
-
-const figure = (count: number) => count.toLocaleString("en");
+function figure(count: number): string {
+  return count.toLocaleString("en");
+}

@@ -1,0 +1,126 @@
+// Thumbnails, and the board as a PNG or a looping GIF.
+import { Film, IdentityStudy, still, thumbnail } from "glidery:core";
+import { ifPossible } from "../../api/errors.js";
+import { identityOf } from "../../api/findings.js";
+import { type Area, areaOf, sidesOf, spanning } from "../../worker/area.js";
+import type { Position } from "../../worker/protocol.js";
+import { CALM_FRAME_RATE, USUAL_SPEED } from "../../worker/speed.js";
+import type { Workbench } from "../../worker/workbench.js";
+import { EFFORT, type Errand, type Errands, studying } from "./errands.js";
+
+/** A longer period is not looked for. */
+const LONGEST_LOOP = 1024;
+/** Browsers slow down a GIF that asks for more. */
+const MOST_FRAMES_A_SECOND = 50;
+
+/** `drift` is the cells that the pattern moves in a generation. */
+type Loop = { period: number; drift: Position };
+
+export class Pictures {
+  #bench: Workbench;
+  #errands: Errands;
+
+  constructor(bench: Workbench, errands: Errands) {
+    this.#bench = bench;
+    this.#errands = errands;
+  }
+
+  thumbnail(file: Uint8Array, side: number): Promise<Blob> {
+    return png(thumbnail(this.#bench.board, file, side));
+  }
+
+  /** Of the selection, or else of the view. */
+  png(): Promise<Blob> {
+    const { board, editor } = this.#bench;
+    return png(still(board, editor.selection && sidesOf(editor.selection)));
+  }
+
+  /** One period if the cells have one, or else that many generations. */
+  gif(generations: number): Promise<{ file: Blob; period?: number } | undefined> {
+    return this.#errands.runErrand(this.#filming(generations));
+  }
+
+  *#filming(generations: number): Errand<{ file: Blob; period?: number }> {
+    const { board, editor, runner } = this.#bench;
+    const { selection } = editor;
+    const [sides, first] = [selection && sidesOf(selection), BigInt(board.generation())];
+    const rate = Math.min(
+      runner.speed || USUAL_SPEED,
+      runner.limitsFlashing ? CALM_FRAME_RATE : MOST_FRAMES_A_SECOND,
+    );
+    // Every copy is made now, since the board may change while this goes on.
+    const films: Film[] = [];
+    const copy = (alone?: Float64Array): Film => {
+      const film = new Film(board, alone);
+      films.push(film);
+      return film;
+    };
+    try {
+      const whole = copy();
+      const [alone = whole, scout] = sides ? [copy(sides), copy(sides)] : [];
+      const loop = yield* this.#loopOf(sides);
+      const film = loop ? alone : whole;
+      if (selection)
+        film.frame(sidesOf(loop && scout ? yield* reach(scout, first, loop, selection) : selection));
+      const count = loop?.period ?? generations;
+      for (let frame = 0; frame < count; frame++) {
+        while (!film.advance(String(first + BigInt(frame)), EFFORT)) yield frame / count;
+        film.shoot(Math.round(100 / rate));
+        if (loop) film.track(loop.drift.x, loop.drift.y);
+        yield frame / count;
+      }
+      return {
+        file: new Blob([film.finish() as Uint8Array<ArrayBuffer>], { type: "image/gif" }),
+        period: loop?.period,
+      };
+    } finally {
+      for (const film of films) film.free();
+    }
+  }
+
+  *#loopOf(sides: Float64Array | undefined): Errand<Loop | undefined> {
+    const study = ifPossible(() => new IdentityStudy(this.#bench.board, sides, LONGEST_LOOP));
+    if (!study) return undefined;
+    const search = studying(study, identityOf);
+    try {
+      // A search that is refused halfway, as for memory, only leaves the period unknown.
+      for (let step = ifPossible(() => search.next()); step; step = ifPossible(() => search.next())) {
+        if (!step.done) yield 0;
+        else if (!step.value?.period) break;
+        else {
+          const { period, dx = 0, dy = 0 } = step.value;
+          return { period, drift: { x: dx / period, y: dy / period } };
+        }
+      }
+      return undefined;
+    } finally {
+      search.return(undefined);
+    }
+  }
+}
+
+/** The area, widened to hold every phase as a camera that keeps pace would see it. */
+function* reach(scout: Film, first: bigint, { period, drift }: Loop, start: Area): Errand<Area> {
+  let [low, high] = [
+    { x: start.x, y: start.y },
+    { x: start.x + start.width - 1, y: start.y + start.height - 1 },
+  ];
+  for (let phase = 0; phase < period; phase++) {
+    while (!scout.advance(String(first + BigInt(phase)), EFFORT)) yield 0;
+    const cells = areaOf(scout.occupiedArea() ?? sidesOf(start));
+    const [x, y] = [cells.x - phase * drift.x, cells.y - phase * drift.y];
+    low = { x: Math.min(low.x, Math.floor(x)), y: Math.min(low.y, Math.floor(y)) };
+    high = {
+      x: Math.max(high.x, Math.ceil(x + cells.width - 1)),
+      y: Math.max(high.y, Math.ceil(y + cells.height - 1)),
+    };
+    yield 0;
+  }
+  return spanning(low, high);
+}
+
+function png(image: ImageData): Promise<Blob> {
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,15 @@
+// Asks the engine for long work, with its progress and a way to cancel on the screen.
+import type { GlideryError } from "../api/errors.js";
+import type { Controller } from "../board/controller.js";
+
+/** Gives nothing if the work is cancelled or refused. */
+export function errand<T>(
+  board: Controller,
+  text: string,
+  work: Promise<T>,
+  refused = (error: GlideryError): void => board.complain(error),
+): Promise<T | undefined> {
+  return board
+    .during({ text, cancel: () => board.act("cancelErrand") }, work)
+    .catch((error) => void refused(error));
+}

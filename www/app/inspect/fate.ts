@@ -1,0 +1,21 @@
+// Says when the board has died out or settled.
+import type { Controller } from "../../board/controller.js";
+import { readable } from "../../board/views/numbers.js";
+import type { Fate } from "../engine/oracle.js";
+
+export function announceFates(board: Controller): void {
+  let announced: string | undefined;
+  board.watchers.push(({ fate }) => {
+    const { notice } = board.state;
+    // A problem or an offer must not be pushed aside.
+    if (!fate || fate.stretch === announced || notice?.problem || notice?.offersUndo || notice?.offer) return;
+    announced = fate.stretch;
+    board.notify({ text: fateInWords(fate) });
+  });
+}
+
+export function fateInWords(fate: Fate): string {
+  const when = `${fate.isLoose ? "by" : "at"} generation ${readable(fate.generation)}`;
+  if (fate.kind === "died out") return `Died out ${when}.`;
+  return `Settled ${when}, with period ${readable(BigInt(fate.period))}${fate.hasShips ? ", and spaceships flying off" : ""}.`;
+}

@@ -1,0 +1,134 @@
+// Identify and Census: their buttons, and what they found.
+import { html, nothing, type TemplateResult } from "lit-html";
+import { ListOrdered, ScanSearch } from "lucide";
+import { fileBytes } from "../../api/arguments.js";
+import type { FoundIdentity } from "../../api/findings.js";
+import type { Identity } from "../../api/types.js";
+import type { Controller } from "../../board/controller.js";
+import { textButton } from "../../board/views/controls.js";
+import { counted, exact, readable } from "../../board/views/numbers.js";
+import type { Row, Subject, Tally } from "../engine/inspector.js";
+import { errand } from "../errand.js";
+import { headingOf, speedOf } from "../motion.js";
+import { thumbnail } from "../thumbnails.js";
+
+/** "Look further" goes this many times as far, up to the most that the core takes. */
+const FURTHER = 16;
+const FURTHEST = 2 ** 32 - 1;
+const ROWS_AT_A_TIME = 40;
+
+type Refusal = { refusal: string; identity: number; rule: string };
+
+let found: (Subject & FoundIdentity) | Tally | Refusal | undefined;
+let rowsShown = ROWS_AT_A_TIME;
+
+export function findingsSection(board: Controller): TemplateResult {
+  const { selection, identity, rule } = board.state.status;
+  if (found?.identity !== identity || ("rule" in found && found.rule !== rule)) found = undefined;
+  const census = (): Promise<void> => ask(board, "Counting objects", board.link.call("takeCensus"));
+  return html`<div class="row">
+      ${textButton("Identify", ScanSearch, () => identify(board))} ${textButton("Census", ListOrdered, census)}
+    </div>
+    <div class="finding" aria-live="polite">
+      ${found ? headline(board, found) : html`<p class="aside">Find out what the ${selection ? "selection" : "board"} is, or count the objects in it.</p>`}
+    </div>
+    ${found && "rows" in found ? rows(board, found) : nothing}`;
+}
+
+function identify(board: Controller, maxGenerations?: number): Promise<void> {
+  return ask(board, "Identifying", board.link.call("identify", maxGenerations));
+}
+
+async function ask(board: Controller, text: string, work: Promise<typeof found>): Promise<void> {
+  const { identity, rule } = board.drawn;
+  const answer = await errand(board, text, work, ({ message }) => {
+    found = { refusal: message, identity, rule };
+  });
+  [found, rowsShown] = [answer ?? found, ROWS_AT_A_TIME];
+  if (answer && !("rows" in answer)) board.act("highlight", undefined);
+  board.update({});
+}
+
+function headline(board: Controller, found: (Subject & FoundIdentity) | Tally | Refusal): TemplateResult {
+  if ("refusal" in found) return html`<p>${found.refusal}</p>`;
+  const changed = found.revision === board.drawn.revision ? "" : ", before it was changed";
+  const subject = html`<p class="aside">The ${found.isSelection ? "selection" : "board"} at generation ${readable(found.generation)}${changed}.</p>`;
+  if ("rows" in found) {
+    const objects = found.rows.reduce((sum, { count }) => sum + count, 0);
+    const rest = found.unsettled > 0 ? `, and ${counted(found.unsettled, "cell")} not settled` : "";
+    return html`<p><b>${counted(objects, "object")}${rest}</b></p>${subject}`;
+  }
+  const { kind, name, apgcode, generations = 0, period = 1, dx = 0, dy = 0 } = found;
+  if (kind === "unknown") {
+    const further = (): Promise<void> => identify(board, Math.min(generations * FURTHER, FURTHEST));
+    return html`<p><b>Unknown after ${counted(generations, "generation")}</b></p>
+      <p>It has not come back as it was. <button class="offer" part="button" @click=${further}>Look further</button></p>${subject}`;
+  }
+  const heading = kind === "spaceship" ? `, heading ${headingOf({ period, dx, dy })}` : "";
+  return html`<p><b>${name ? `${capitalized(name)}: ${natureOf(found)}` : capitalized(natureOf(found))}${heading}</b></p>
+    ${apgcode ? html`<p class="code">${apgcode}</p>` : nothing}${subject}`;
+}
+
+function rows(board: Controller, tally: Tally): TemplateResult {
+  const { highlighted, generation, revision } = board.state.status;
+  const isStale = generation !== tally.generation || revision !== tally.revision;
+  const choose = async (index: number): Promise<void> => {
+    // The objects have moved since, so they are counted again and found by their code.
+    if (!isStale) return void board.act("highlight", highlighted === index ? undefined : index);
+    await ask(board, "Counting objects", board.link.call("takeCensus"));
+    if (!found || !("rows" in found) || found === tally) return;
+    const now =
+      index === tally.rows.length
+        ? found.rows.length
+        : found.rows.findIndex((row) => keyOf(row) === keyOf(tally.rows[index]));
+    if (now >= 0) board.act("highlight", now);
+  };
+  const line = (
+    index: number,
+    picture: unknown,
+    name: string,
+    detail: string,
+    count: number,
+  ): TemplateResult =>
+    html`<li><button class="entry" part="button" aria-pressed=${highlighted === index} @click=${() => choose(index)}>
+      ${picture}<span class="words"><b>${name}</b> <span class="aside">${detail}</span></span> <b>${exact(BigInt(count))}</b>
+    </button></li>`;
+  const objects = tally.rows.slice(0, rowsShown).map((row, index) => {
+    const picture = thumbnail(board, row.rle, () => fileBytes(row.rle));
+    const [name, nature] = [row.name, natureOf(row)];
+    return line(
+      index,
+      picture,
+      capitalized(name ?? nature),
+      [name && nature, row.apgcode].filter(Boolean).join(" · "),
+      row.count,
+    );
+  });
+  const more = (): void => {
+    rowsShown += ROWS_AT_A_TIME;
+    board.update({});
+  };
+  const blank = html`<span class="thumbnail"></span>`;
+  return html`<ul class="entries census">
+      ${objects} ${tally.unsettled > 0 ? line(tally.rows.length, blank, "Not settled", "cells in no object", tally.unsettled) : nothing}
+    </ul>
+    ${tally.rows.length > rowsShown ? html`<button class="wide" part="button" @click=${more}>Show rarer objects</button>` : nothing}`;
+}
+
+function keyOf(row: Row | undefined): string | undefined {
+  return row?.apgcode ?? row?.rle;
+}
+
+function natureOf({ kind, period = 1, dx = 0, dy = 0 }: Identity): string {
+  const repeating = `${kind} with period ${exact(BigInt(period))}`;
+  return kind === "oscillator"
+    ? repeating
+    : kind === "spaceship"
+      ? `${speedOf({ period, dx, dy })} ${repeating}`
+      : kind;
+}
+
+/** The c of a speed stays small. */
+function capitalized(text: string): string {
+  return /^c[/ ]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
+}

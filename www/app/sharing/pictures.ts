@@ -1,0 +1,42 @@
+// "Share > Picture": the view or the selection as a PNG or a GIF.
+import { html, type TemplateResult } from "lit-html";
+import { Film, Image } from "lucide";
+import type { Controller } from "../../board/controller.js";
+import { fileName, saveFile } from "../../board/files.js";
+import { textButton } from "../../board/views/controls.js";
+import { counted } from "../../board/views/numbers.js";
+import { errand } from "../errand.js";
+
+const MOST_GENERATIONS = 1000;
+
+let generations = 60;
+
+export function pictureSection(board: Controller): TemplateResult {
+  const type = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    generations = Math.min(Math.max(Math.round(input.valueAsNumber) || generations, 1), MOST_GENERATIONS);
+    input.value = String(generations);
+  };
+  return html`<h3>Picture of the ${board.state.status.selection ? "selection" : "view"}</h3>
+    <div class="row">${textButton("PNG", Image, () => png(board))} ${textButton("GIF", Film, () => gif(board))}</div>
+    <label class="aside length">A GIF loops one period, or else this many generations
+      <input type="number" part="input" min="1" max=${MOST_GENERATIONS} .value=${String(generations)} @change=${type} />
+    </label>`;
+}
+
+async function png(board: Controller): Promise<void> {
+  const cancelled = new AbortController();
+  const task = { text: "Making the PNG", cancel: () => cancelled.abort() };
+  const file = await board.during(task, board.link.call("png")).catch((error) => board.complain(error));
+  if (file && !cancelled.signal.aborted) saveFile(file, fileName(board, "png"));
+}
+
+async function gif(board: Controller): Promise<void> {
+  const [name, length] = [fileName(board, "gif"), generations];
+  const made = await errand(board, "Making the GIF", board.link.call("gif", length));
+  if (!made) return;
+  saveFile(made.file, name);
+  board.notify({
+    text: `Saved a GIF of ${made.period ? "one period, " : ""}${counted(made.period ?? length, "generation")}.`,
+  });
+}
