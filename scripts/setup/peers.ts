@@ -1,4 +1,4 @@
-// Finds or installs what tests and benchmarks run beside Glidery: Chromium, its driver, and Golly.
+// Finds or installs what tests and benchmarks run beside Glidery: Chromium, its driver, Firefox and Golly.
 import { existsSync } from "node:fs";
 import { find, run } from "../programs";
 
@@ -18,10 +18,15 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM ?? find("chromium", "chromium-browser", "google-chrome");
 }
 
+export function findFirefox(): string | undefined {
+  return process.env.FIREFOX ?? find("firefox-esr", "firefox");
+}
+
 export function setUpPeers(): void {
   const missing = [
     ...(findChromium() ? [] : ["chromium"]),
     ...(find("chromedriver") ? [] : ["chromium-driver"]),
+    ...(findFirefox() ? [] : ["firefox-esr"]),
     ...(find("bgolly") && existsSync(GOLLY_FOLDER) ? [] : ["golly"]),
     // The benchmarks read bgolly's peak memory from GNU time.
     ...(find("time") ? [] : ["time"]),

@@ -77,8 +77,8 @@ test("Cut puts RLE on the clipboard, and a paste floats until it is placed", asy
   await app.expectCells([4, 3], ".ooo.");
   expect(await app.figure("Population")).toBe(1);
   await app.press("t");
-  await page.mouse.click(...(await app.at(6, 5)));
-  await expectRuns(app).toBe("o4$o$o$o!");
+  await page.mouse.click(...(await app.at(6, 3)));
+  await expectRuns(app).toBe("o2$o$o$o!");
 });
 
 test("Copy with nothing selected leaves the clipboard alone", async ({ app, page, context }) => {

@@ -1,5 +1,4 @@
 // Patterns in and out.
-import { readFile } from "node:fs/promises";
 import { expect, test } from "./fixtures.js";
 
 test("the picker opens a file, paused, and Undo brings the old board back", async ({ app, page }) => {
@@ -34,13 +33,11 @@ test("a board that was copied can be pasted", async ({ app, context }) => {
   await app.expectCells([-1, -1], ".o. ..o ooo");
 });
 
-test("a download holds the board", async ({ app, page }) => {
+test("a download holds the board", async ({ app }) => {
   await app.show("3o!");
   await app.press(".");
   await app.button("Share").click();
-  const download = page.waitForEvent("download");
-  await app.button("Download RLE").click();
-  const text = await readFile(await (await download).path(), "utf8");
+  const text = String(await app.download("Download RLE"));
   expect(text).toBe("#CXRLE Pos=1,-1 Gen=1\n#N Sample\nx = 1, y = 3, rule = B3/S23\no$o$o!\n");
 });
 
@@ -55,4 +52,27 @@ test("a pattern's name is shown as text", async ({ app, page }) => {
   await app.drop("#N <img src=x onerror=alert(1)>\nx = 1, y = 1\no!");
   await expect(page.getByText("<img src=x onerror=alert(1)>", { exact: true })).toBeVisible();
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("the older formats download, and one that cannot hold the rule says so", async ({ app, page }) => {
+  await app.show("bo$2bo$3o!");
+  await app.button("Share").click();
+  expect(String(await app.download("Download Plaintext"))).toContain(".O.\n..O\nOOO");
+  expect(String(await app.download("Download Life 1.06"))).toContain("#Life 1.06\n1 0\n");
+  await app.show("x = 1, y = 1, rule = /2/3\nB!");
+  await app.button("Share").click();
+  await app.button("Download Life 1.05").click();
+  await expect(page.getByRole("alert")).toContainText("Life 1.05");
+});
+
+test("a long file shows its progress", async ({ app, page }) => {
+  await page.evaluate(() => {
+    const root = document.querySelector("glidery-board").shadowRoot;
+    const note = () => (window.sawProgress ||= root.querySelector("progress")?.value > 0);
+    new MutationObserver(note).observe(root, { subtree: true, attributes: true });
+  });
+  const buffer = Buffer.from(`x = 0, y = 0\n${`${"ob2o2b".repeat(500)}$\n`.repeat(2000)}!`);
+  await app.pick({ name: "long.rle", mimeType: "text/plain", buffer });
+  await app.expectFigure("Population").toBe(3_000_000);
+  expect(await page.evaluate(() => window.sawProgress)).toBe(true);
 });

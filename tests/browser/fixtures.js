@@ -1,5 +1,6 @@
 // A static host, and a board as a person sees and handles it.
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import { PNG } from "pngjs";
@@ -45,6 +46,25 @@ export class Board {
     const chooser = this.page.waitForEvent("filechooser");
     await this.button("Open a file").click();
     await (await chooser).setFiles(file);
+  }
+
+  async flip(name) {
+    await this.element.getByRole("switch", { name }).click();
+  }
+
+  /** Presses a button, and returns the file that comes of it. */
+  async download(name) {
+    const download = this.page.waitForEvent("download");
+    await this.button(name).click();
+    return readFile(await (await download).path());
+  }
+
+  /** Steps by script, and returns the board as RLE. */
+  step(generations) {
+    return this.element.evaluate(
+      (board, count) => board.step(count).then(() => board.save("rle")),
+      generations,
+    );
   }
 
   async paste(text) {
@@ -148,19 +168,26 @@ export class Board {
   }
 }
 
+/** Serves a folder under a sub-path, as a shared host would. */
+export async function host(folder) {
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    request.url = request.url.startsWith("/some/where/") ? request.url.slice(11) : "/missing";
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const close = () => server.close().closeAllConnections();
+  return { address: `http://127.0.0.1:${server.address().port}/some/where/`, close };
+}
+
 export const test = base.extend({
-  /** `dist/` under a sub-path, as on a shared host. */
+  /** The address of `dist/`. */
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to find a fixture's needs.
     async ({}, use) => {
-      const files = sirv("dist", { dev: true });
-      const server = createServer((request, response) => {
-        request.url = request.url.startsWith("/some/where/") ? request.url.slice(11) : "/missing";
-        files(request, response);
-      });
-      await once(server.listen(0, "127.0.0.1"), "listening");
-      await use(`http://127.0.0.1:${server.address().port}/some/where/`);
-      server.close();
+      const { address, close } = await host("dist");
+      await use(address);
+      close();
     },
     { scope: "worker" },
   ],

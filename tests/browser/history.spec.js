@@ -3,13 +3,9 @@ import { expect, test } from "./fixtures.js";
 
 const R_PENTOMINO = "b2o$2o$bo!";
 
-async function goTo(app, goal) {
-  await app.element.evaluate((board, goal) => board.step(goal), goal);
-}
-
 test("Back returns exactly, also under chance", async ({ app }) => {
   await app.show("x = 0, y = 0, rule = B3(0.9)6(0.1)/S23\n12o$12o$o10bo!");
-  await goTo(app, 17);
+  await app.step(17);
   const before = await app.runs();
   await app.press(".", ".", ".", ",", ",", ",");
   await app.expectFigure("Generation").toBe(17);
@@ -18,7 +14,7 @@ test("Back returns exactly, also under chance", async ({ app }) => {
 
 test("Back works after a leap", async ({ app }) => {
   await app.show(R_PENTOMINO);
-  await goTo(app, 2 ** 40);
+  await app.step(2 ** 40);
   await app.button("Back").click();
   await app.expectFigure("Generation").toBe(2 ** 40 - 1);
   expect(await app.figure("Population")).toBe(116);
@@ -26,7 +22,7 @@ test("Back works after a leap", async ({ app }) => {
 
 test("the timeline scrubs both ways, and one press returns to the start", async ({ app, page }) => {
   await app.show(R_PENTOMINO);
-  await goTo(app, 1200);
+  await app.step(1200);
   const timeline = page.getByRole("slider", { name: "Timeline" });
   await timeline.fill("1");
   await app.expectFigure("Population").toBe(6);

@@ -5,9 +5,6 @@ import { expectStored, withSummary } from "./storage.js";
 
 const SAMPLE = JSON.parse(readFileSync("tests/inputs/stored-v1.json", "utf8"));
 
-const after = (app, steps) =>
-  app.element.evaluate((board, steps) => board.step(steps).then(() => board.save("rle")), steps);
-
 test("whoever opens a link sees the same run and view", async ({ app, page, browser }) => {
   await app.show("x = 0, y = 0, rule = B3(0.9)6(0.1)/S23\n12o$12o$o10bo!");
   await app.press(".", ".", "]", "ArrowUp");
@@ -19,7 +16,7 @@ test("whoever opens a link sees the same run and view", async ({ app, page, brow
   await friend.expectFigure("Generation").toBe(2);
   const picture = ({ page }) => page.screenshot({ clip: { x: 500, y: 200, width: 400, height: 300 } });
   expect((await picture(friend)).equals(await picture(app))).toBe(true);
-  expect(await after(friend, 50)).toBe(await after(app, 50));
+  expect(await friend.step(50)).toBe(await app.step(50));
 });
 
 test("a link of version 1 opens over saved work, which is not lost", async ({ app, page, site }) => {
@@ -27,7 +24,7 @@ test("a link of version 1 opens over saved work, which is not lost", async ({ ap
   await expectStored(page, withSummary({ population: "5" }));
   await page.goto("about:blank");
   await page.goto(site + SAMPLE.fragment);
-  expect(await after(app, 0)).toBe(SAMPLE.rle);
+  expect(await app.step(0)).toBe(SAMPLE.rle);
   await expect(page).toHaveURL(site);
   await app.press("Control+z");
   await app.expectFigure("Population").toBe(5);

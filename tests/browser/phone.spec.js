@@ -49,15 +49,41 @@ test("what does not fit is under More", async ({ app }) => {
 
 for (const [width, height] of [
   [320, 568],
+  [568, 320],
   [390, 844],
   [844, 390],
 ]) {
-  test(`at ${width}×${height} every control is 44 px and nothing overflows`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for (const opener of ["Start from", "Rule", "Share", "Help", "More", "Colours", "More", "Engine"]) {
-      await app.button(opener).tap();
-      expect(await app.misfits()).toEqual([]);
-      await expect(page.getByText("Population").first()).toBeInViewport({ ratio: 1 });
-    }
+  test.describe(`at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("every control is 44 px and nothing overflows", async ({ app, page }) => {
+      test.slow();
+      const header = [
+        "Start from",
+        "Library",
+        "Start from",
+        "My patterns",
+        "Rule",
+        "Inspect",
+        "Share",
+        "Help",
+      ];
+      const menu = ["Colours", "Engine", "About this pattern"].flatMap((name) => ["More", name]);
+      for (const opener of [...header, ...menu, "Close", "Step", "Select", "Select all"]) {
+        await app.button(opener).tap();
+        expect(await app.misfits(), opener).toEqual([]);
+        await expect(page.getByText("Population").first()).toBeInViewport({ ratio: 1 });
+      }
+    });
+
+    test("a finger stamps, turns, places and counts a pattern", async ({ empty: app, page }) => {
+      for (const name of ["Start from", "Library", "Stamp Glider", "Dismiss", "Rotate"])
+        await app.button(name).tap();
+      await page.touchscreen.tap(...(await app.at(4, -2)));
+      expect(await app.figure("Population")).toBe(0);
+      for (const name of ["Place", "Inspect", "Census"]) await app.button(name).tap();
+      await page.getByRole("button", { name: "Glider" }).tap();
+      expect(await app.step(0)).toContain("Pos=3,-3");
+    });
   });
 }

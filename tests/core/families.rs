@@ -2,7 +2,7 @@
 
 use crate::support::families::{Family, States};
 use crate::support::*;
-use glidery::{Camera, Engine, Format, Painter, Rule, Theme, Universe};
+use glidery::{Camera, Engine, Format, Painter, Rect, Rule, Theme, Universe};
 use proptest::prelude::*;
 
 /// A soup over the origin and the nearby field edges: mostly live cells, and some in any state.
@@ -40,6 +40,17 @@ proptest! {
             let mut reopened = open(universe.save(format).unwrap());
             prop_assert!(reopened.rule() == universe.rule() && cells(&mut reopened) == expected);
         }
+    }
+
+    #[test]
+    fn the_outlook_foretells_the_step(rule in Family::any(), soup in soup(), first in 0..2u64) {
+        let (mut universe, _) = start(&rule, &soup);
+        universe.step(first).unwrap();
+        let area = Rect::new(-36, -36, 72, 72);
+        let foretold: Vec<_> = universe.outlooks(area).map(|(cell, outlook)| (cell, outlook.chance == 1.0)).collect();
+        universe.step(1u8).unwrap();
+        let wrong = universe.outlooks(area).zip(foretold).find(|((_, outlook), (_, lives))| outlook.is_alive != *lives);
+        prop_assert_eq!(wrong, None, "{}", rule.spelling());
     }
 
     #[test]

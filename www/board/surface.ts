@@ -80,10 +80,10 @@ export class Surface {
   }
 
   #sendViewport(): void {
-    this.#board.act("resize", { ...this.#size, pixelRatio: devicePixelRatio, margins: this.#margins() });
+    this.#board.act("resize", { ...this.#size, pixelRatio: devicePixelRatio, ...this.#margins() });
   }
 
-  #margins(): Viewport["margins"] {
+  #margins(): Pick<Viewport, "margins" | "sheet"> {
     const find = (selector: string): HTMLElement | null => this.#root.querySelector(selector);
     const margin = (css: number): number => (css + GUTTER) * devicePixelRatio;
     // These panels are used while watching the board, so it makes room for them.
@@ -93,7 +93,10 @@ export class Surface {
     const [header = 0, dock = 0] = [find(".header")?.offsetHeight, find(".dock")?.offsetHeight];
     // Where there is room, a fitted pattern is in the very middle, as Center view would put it.
     const top = this.#board.state.narrow ? header : Math.max(header, dock);
-    return [margin(top), margin(right), margin(dock + bottom), margin(0)];
+    return {
+      margins: [margin(top), margin(right), margin(dock + bottom), margin(0)],
+      sheet: bottom * devicePixelRatio,
+    };
   }
 }
 

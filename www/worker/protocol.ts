@@ -108,6 +108,8 @@ export type Viewport = {
   pixelRatio: number;
   /** What the controls cover: top, right, bottom, left. */
   margins: [number, number, number, number];
+  /** The part of the bottom margin that is a sheet. */
+  sheet: number;
 };
 
 export type Position = { x: number; y: number };

@@ -8,7 +8,7 @@ import { type Colours, type Look, type Position, USUAL_LOOK, type Viewport } fro
 const CLOSEST_FIT = 16;
 
 /** Stands in until the board has a size. It is large, so that a field that fills it loses nothing. */
-const UNSEEN: Viewport = { width: 3840, height: 2160, pixelRatio: 1, margins: [0, 0, 0, 0] };
+const UNSEEN: Viewport = { width: 3840, height: 2160, pixelRatio: 1, margins: [0, 0, 0, 0], sheet: 0 };
 
 export class Stage {
   following = false;
@@ -83,7 +83,7 @@ export class Stage {
     if (this.#untouched && (before === UNSEEN || this.#board.rule().includes(":"))) this.showNewBoard();
     else if (before.width === viewport.width && before.height === viewport.height) {
       // A sheet has risen or fallen, and the picture stays in the middle of what is left.
-      this.#board.pan(0, Math.round((before.margins[2] - viewport.margins[2]) / 2));
+      this.#board.pan(0, Math.round((before.sheet - viewport.sheet) / 2));
     }
   }
 

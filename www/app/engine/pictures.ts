@@ -2,7 +2,7 @@
 import { Film, IdentityStudy, still, thumbnail } from "glidery:core";
 import { ifPossible } from "../../api/errors.js";
 import { identityOf } from "../../api/findings.js";
-import { type Area, areaOf, sidesOf, spanning } from "../../worker/area.js";
+import { type Area, areaOf, moved, sidesOf, spanning } from "../../worker/area.js";
 import type { Position } from "../../worker/protocol.js";
 import { CALM_FRAME_RATE, USUAL_SPEED } from "../../worker/speed.js";
 import type { Workbench } from "../../worker/workbench.js";
@@ -99,7 +99,7 @@ export class Pictures {
   }
 }
 
-/** The area, widened to hold every phase as a camera that keeps pace would see it. */
+/** The area, widened to hold every phase as a camera that keeps pace would see it, and a cell more. */
 function* reach(scout: Film, first: bigint, { period, drift }: Loop, start: Area): Errand<Area> {
   let [low, high] = [
     { x: start.x, y: start.y },
@@ -116,7 +116,7 @@ function* reach(scout: Film, first: bigint, { period, drift }: Loop, start: Area
     };
     yield 0;
   }
-  return spanning(low, high);
+  return spanning(moved(low, { x: -1, y: -1 }), moved(high, { x: 1, y: 1 }));
 }
 
 function png(image: ImageData): Promise<Blob> {

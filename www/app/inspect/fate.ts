@@ -1,16 +1,24 @@
 // Says when the board has died out or settled.
-import type { Controller } from "../../board/controller.js";
+import type { Controller, Notice } from "../../board/controller.js";
 import { readable } from "../../board/views/numbers.js";
 import type { Fate } from "../engine/oracle.js";
 
 export function announceFates(board: Controller): void {
-  let announced: string | undefined;
+  let announced: { stretch: string; notice: Notice } | undefined;
   board.watchers.push(({ fate }) => {
     const { notice } = board.state;
+    if (!fate && notice && notice === announced?.notice) board.notify(undefined);
     // A problem or an offer must not be pushed aside.
-    if (!fate || fate.stretch === announced || notice?.problem || notice?.offersUndo || notice?.offer) return;
-    announced = fate.stretch;
-    board.notify({ text: fateInWords(fate) });
+    if (
+      !fate ||
+      fate.stretch === announced?.stretch ||
+      notice?.problem ||
+      notice?.offersUndo ||
+      notice?.offer
+    )
+      return;
+    announced = { stretch: fate.stretch, notice: { text: fateInWords(fate) } };
+    board.notify(announced.notice);
   });
 }
 

@@ -26,13 +26,12 @@ export function sharePanel(board: Controller): TemplateResult {
     html`<button class="wide" part="button" aria-label="Download ${name}" @click=${() => download(board, kind)}>${name}</button>`;
   const { snippet } = board.state;
   return html`${board.edition.slots?.share?.(board)}
-    <h3>Pattern file</h3>
+    <h3 title="Golly and the Life forums read RLE. Macrocell (.mc) holds patterns of any size.">Pattern file</h3>
     <div class="row">
       ${textButton("Download RLE", Download, () => download(board, "rle"))}
       ${textButton("Copy RLE", Copy, () => copy(board, "the pattern", board.link.call("save", "rle")))}
     </div>
-    <div class="row" role="group" aria-label="Other formats">${OTHER_FORMATS.map(other)}</div>
-    <p class="aside">Golly and the Life forums read RLE. Macrocell (.mc) holds patterns of any size.</p>
+    <div class="row formats" role="group" aria-label="Other formats">${OTHER_FORMATS.map(other)}</div>
     <h3>On your own page, with one script tag</h3>
     ${textButton("Embed", Code, embed)} ${snippet ? snippetView(board, snippet) : nothing}`;
 }

@@ -1,0 +1,116 @@
+// Identify, the census, the graph and the lens.
+import { expect, test } from "./fixtures.js";
+
+const R_PENTOMINO = "b2o$2o$bo!";
+const isAccent = ([red, green]) => green > red + 40;
+
+async function inspect(app, pattern, generations = 0) {
+  await app.show(pattern);
+  await app.step(generations);
+  await app.button("Inspect").click();
+}
+
+test("Identify names the board, or the selection", async ({ app, page }) => {
+  await inspect(app, "bo$2bo$3o8$3o!");
+  await app.button("Identify").click();
+  await expect(page.getByText("Unknown after 4,096 generations")).toBeVisible();
+  await app.button("Select").click();
+  await app.drag([
+    [-1, -1],
+    [3, 3],
+  ]);
+  await app.button("Identify").click();
+  await expect(
+    page.getByText("Glider: c/4 diagonal spaceship with period 4, heading down and right"),
+  ).toBeVisible();
+  await expect(page.getByText("xq4_153")).toBeVisible();
+});
+
+test("under chance Identify says why it does not apply", async ({ app, page }) => {
+  await inspect(app, "x = 3, y = 1, rule = B3(0.5)/S23\n3o!");
+  await app.button("Identify").click();
+  await expect(page.locator(".finding")).toContainText("chance");
+});
+
+test("a long search shows its progress, and can be cancelled", async ({ app, page }) => {
+  await inspect(app, "x = 4, y = 2, rule = B2/S\n2o$2b2o!");
+  await app.button("Identify").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+  await app.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.locator(".finding")).toContainText("Find out");
+});
+
+test("the census counts the R-pentomino's ash", async ({ app, page }) => {
+  await inspect(app, R_PENTOMINO, 1103);
+  await app.button("Census").click();
+  const counts = [
+    /Block.*8/s,
+    /Glider.*6/s,
+    /Blinker.*4/s,
+    /Beehive.*4/s,
+    /Boat.*1/s,
+    /Ship.*1/s,
+    /Loaf.*1/s,
+  ];
+  await expect(page.locator(".census button")).toHaveText(counts);
+  await expect(page.locator(".census img")).toHaveCount(7);
+});
+
+test("choosing a row of the census outlines its objects, and no others", async ({ app, page }) => {
+  await inspect(app, "2o4b3o$2o9$b2o$2o$bo!");
+  await app.button("Census").click();
+  await expect(page.getByText("2 objects, and 5 cells not settled")).toBeVisible();
+  await page.getByRole("button", { name: "Block" }).click();
+  const outlined = async (x) => isAccent((await app.screen())(...(await app.at(x - 0.56, 0))));
+  await expect.poll(() => outlined(0)).toBe(true);
+  expect(await outlined(6)).toBe(false);
+});
+
+test("the graph follows the run, and its table has every generation", async ({ app, page }) => {
+  await inspect(app, R_PENTOMINO, 20);
+  await expect(
+    page.getByRole("img", { name: "From generation 0 to 20, between 5 and 35 cells" }),
+  ).toBeVisible();
+  const line = () => page.locator("polyline").first().getAttribute("points");
+  const straight = await line();
+  await app.flip("Log scale");
+  expect(await line()).not.toBe(straight);
+  expect(String(await app.download("CSV"))).toMatch(/^generation,population\n0,5\n1,6\n2,7\n3,9\n/);
+});
+
+for (const [pattern, generations, said] of [
+  [R_PENTOMINO, 1200, "Settled at generation 1,103, with period 2"],
+  ["6bo$2o$bo3b3o!", 200, "Died out at generation 130."],
+  ["x = 1, y = 1, rule = B3(0.5)/S23\no!", 1, "Died out at generation 1."],
+]) {
+  test(`a notice says "${said}"`, async ({ app, page }) => {
+    await app.show(pattern);
+    await app.press(".");
+    await app.step(generations - 1);
+    await expect(page.getByRole("status")).toContainText(said);
+  });
+}
+
+test("the lens explains the cell under the pointer", async ({ app, page }) => {
+  await inspect(app, "3o!");
+  await app.flip("Lens");
+  for (const [cell, said] of [
+    [[1, -1], "Empty, with 3 live neighbours. It is born: birth takes 3."],
+    [[0, 0], "Alive, with 1 live neighbour. It dies of loneliness: survival takes 2 or 3."],
+  ]) {
+    await page.mouse.move(...(await app.at(...cell)));
+    await expect(page.locator(".lens")).toContainText(said);
+  }
+  await app.show("x = 3, y = 1, rule = B3(0.25)/S23\n3o!");
+  await page.mouse.move(...(await app.at(1, 1)));
+  await expect(page.locator(".lens")).toContainText("It is born with a chance of 25%.");
+});
+
+test("the switch marks coming births and deaths", async ({ app }) => {
+  await inspect(app, "3o!");
+  await app.flip("Mark births");
+  // A dot lights the middle of an empty cell, and a cross darkens that of a live one.
+  await app.expectCells([0, -1], ".o. .o. .o.");
+  expect(await app.runs()).toBe("3o!");
+});

@@ -1,0 +1,85 @@
+// The installed app: without a network, and through an update.
+import { createHash } from "node:crypto";
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { Board, test as base, expect, host } from "./fixtures.js";
+
+const test = base.extend({
+  /** A copy of the site on a host of its own, after one visit and a drawing. */
+  visited: async ({ page }, use, { outputDir: folder }) => {
+    cpSync("dist", folder, { recursive: true });
+    const server = await host(folder);
+    await page.goto(server.address);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await page.reload();
+    const app = new Board(page);
+    await app.expectFigure("Population").toBeGreaterThan(0);
+    await app.show("5o!");
+    await use({ app, folder, ...server });
+    server.close();
+  },
+});
+
+test.use({ serviceWorkers: "allow" });
+
+const hashOf = (file) => createHash("sha256").update(readFileSync(file)).digest("base64");
+
+/** Uploads a release whose script marks the page. With `halfway`, that script has not arrived yet. */
+function upload(folder, halfway) {
+  const [script, worker] = [`${folder}/app.js`, `${folder}/service-worker.js`];
+  const old = hashOf(script);
+  appendFileSync(script, "window.isNew = true;");
+  writeFileSync(worker, readFileSync(worker, "utf8").replaceAll(old, hashOf(script)));
+  if (halfway) cpSync("dist/app.js", script);
+}
+
+/** Returns the state in which the new service worker ends. */
+function lookForUpdate(page) {
+  return page.evaluate(async () => {
+    const { installing: worker } = await (await navigator.serviceWorker.ready).update();
+    return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+  });
+}
+
+test("the app can be installed", async ({ visited: _, page, context }) => {
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+    "Page.getInstallabilityErrors",
+  );
+  // Every test's browser profile is a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("it works without its host, library and all", async ({ visited: { app, close, address }, page }) => {
+  close();
+  await page.goto(`${address}?from=home`);
+  await app.press("b");
+  await app.button("Open Pulsar").click();
+  await app.expectFigure("Population").toBe(48);
+});
+
+test("an update waits to be asked for, and keeps the board", async ({ visited: { app, folder }, page }) => {
+  upload(folder);
+  expect(await lookForUpdate(page)).toBe("installed");
+  await page.reload();
+  await expect(page.getByText("A new Glidery is ready")).toBeVisible();
+  expect(await page.evaluate(() => window.isNew)).toBeUndefined();
+  await app.step(1);
+  await Promise.all([page.waitForEvent("load"), app.button("Update").click()]);
+  expect(await page.evaluate(() => window.isNew)).toBe(true);
+  await app.expectFigure("Population").toBe(9);
+});
+
+test("a release that is half uploaded is not installed", async ({ visited: { folder }, page }) => {
+  upload(folder, true);
+  expect(await lookForUpdate(page)).toBe("redundant");
+});
+
+test("the embed installs and stores nothing", async ({ page, site }) => {
+  await page.goto(`${site}demo/`);
+  await page
+    .locator("glidery-board")
+    .first()
+    .evaluate((board) => board.step(1));
+  const left = () =>
+    Promise.all([navigator.serviceWorker.getRegistrations(), indexedDB.databases(), caches.keys()]);
+  expect(await page.evaluate(left)).toEqual([[], [], []]);
+});

@@ -1,0 +1,61 @@
+// PNG and GIF.
+import { GifReader } from "omggif";
+import { PNG } from "pngjs";
+import { CELL, expect, test } from "./fixtures.js";
+
+/** A picture's cells, as rows of `.` and `o`. */
+function rowsOf({ data, width, height }) {
+  const marks = (length, mark) =>
+    Array.from({ length: length / CELL }, (_, index) => mark(index * CELL + CELL / 2));
+  return marks(height, (y) =>
+    marks(width, (x) => (data[4 * (y * width + x)] > 110 ? "o" : ".")).join(""),
+  ).join(" ");
+}
+
+function framesOf(file) {
+  const gif = new GifReader(file);
+  expect(gif.loopCount()).toBe(0);
+  return Array.from({ length: gif.numFrames() }, (_, index) => {
+    const data = new Uint8Array(4 * gif.width * gif.height);
+    gif.decodeAndBlitFrameRGBA(index, data);
+    return { data, width: gif.width, height: gif.height };
+  });
+}
+
+test("a PNG shows the view, or just the selection", async ({ app }) => {
+  await app.show("bo$2bo$3o!");
+  await app.button("Share").click();
+  expect(PNG.sync.read(await app.download("PNG"))).toMatchObject({ width: 1366, height: 768 });
+  await app.press("Control+a");
+  expect(rowsOf(PNG.sync.read(await app.download("PNG")))).toBe(".o. ..o ooo");
+});
+
+test("a GIF of an oscillator is one period, with room for every phase", async ({ app }) => {
+  await app.show("3o!");
+  await app.press("Control+a");
+  await app.button("Share").click();
+  expect(framesOf(await app.download("GIF")).map(rowsOf)).toEqual([
+    "..... ..... .ooo. ..... .....",
+    "..... ..o.. ..o.. ..o.. .....",
+  ]);
+});
+
+test("a GIF of anything else has the chosen length, and leaves the board alone", async ({ app, page }) => {
+  await app.show("b2o$2o$bo!");
+  await app.button("Share").click();
+  await page.getByRole("spinbutton").fill("7");
+  expect(framesOf(await app.download("GIF"))).toHaveLength(7);
+  expect(await app.figure("Generation")).toBe(0);
+});
+
+test("a long GIF shows its progress, and can be cancelled", async ({ app, page }) => {
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await app.button("Share").click();
+  await page.getByRole("spinbutton").fill("1000");
+  await app.button("GIF").click();
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+  await app.button("Cancel").click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  expect(downloads).toBe(0);
+});
