@@ -87,13 +87,13 @@ test.describe("with reduced motion", () => {
   test("flashing is limited, until that is switched off for good", async ({ app, page }) => {
     await app.element.evaluate((board) => {
       window.shown = [];
-      board.addEventListener("change", () => window.shown.push(Number(board.generation)));
+      board.addEventListener("change", () => window.shown.push(performance.now()));
     });
     await app.press("+", "+", "+", " ");
-    await app.expectFigure("Generation").toBeGreaterThan(40);
-    expect((await page.evaluate(() => window.shown)).filter((generation) => generation % 15 !== 0)).toEqual(
-      [],
-    );
+    await app.expectFigure("Generation").toBeGreaterThan(120);
+    const shown = await page.evaluate(() => window.shown);
+    // Four a second, and those that answer the keys. A slow machine shows fewer.
+    expect(shown.length).toBeLessThan((shown.at(-1) - shown[0]) / 250 + 6);
     const limit = page.getByRole("switch", { name: "Limit flashing" });
     await app.button("Colours").click();
     await expect(limit).toBeChecked();

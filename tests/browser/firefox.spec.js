@@ -98,7 +98,7 @@ test("draw, run, go back, copy, paste, and find it all again after a reload", as
   await tab.expectMiddle("ooo ... ...");
   await tab.click("Step");
   await tab.expectMiddle(".o. .o. ...");
-  await tab.press("Space");
+  await tab.press(" ");
   await tab.expect("generation").toBeGreaterThan(3);
   await tab.press("Home");
   await tab.expect("generation").toBe(0);
@@ -128,7 +128,7 @@ test("open from the library, leap, take a census and make a GIF", async ({ tab }
   await tab.expect("population").toBe(48);
   await tab.click("Share");
   // Keeps the file out of the Downloads folder of whoever runs the tests.
-  await tab.page.evaluate(() => void (HTMLAnchorElement.prototype.click = () => {}));
+  await tab.page.evaluate(() => Reflect.set(HTMLAnchorElement.prototype, "click", () => {}));
   await tab.click("GIF");
   await tab.expectText("one period, 3 generations");
 });
