@@ -22,7 +22,7 @@ export const GROWTH: readonly Specimen[] = [
     runs: "18bo$17b3o$12b3o4b2o$11bo2b3o2bob2o$10bo3bobo2bobo$10bo4bobobobob2o$12bo4bobo3b2o$4o5bobo4bo3bob3o$o3b2obob3ob2o9b2o$o5b2o5bo$bo2b2obo2bo2bob2o$7bobobobobobo5b4o$bo2b2obo2bo2bo2b2obob2o3bo$o5b2o3bobobo3b2o5bo$o3b2obob2o2bo2bo2bob2o2bo$4o5bobobobobobo$10b2obo2bo2bob2o2bo$13bo5b2o5bo$b2o9b2ob3obob2o3bo$2b3obo3bo4bobo5b4o$2b2o3bobo4bo$2b2obobobobo4bo$5bobo2bobo3bo$4b2obo2b3o2bo$6b2o4b3o$7b3o$8bo!",
     behaviour: { is: "spacefiller" },
     description: "A patch that swells on every side and never stops.",
-    credit: "Tim Coe, 1995",
+    credit: "Tim Coe",
   },
   {
     name: "Block-laying switch engine",
@@ -56,7 +56,7 @@ export const GROWTH: readonly Specimen[] = [
     runs: "3obo$o$3b2o$b2obo$obobo!",
     behaviour: { is: "puffer", period: 288, dx: -24, dy: -24 },
     description: "A scribble in a small box that never stops growing.",
-    credit: "Paul Callahan, 1997",
+    credit: "Paul Callahan",
   },
   {
     name: "Noah's ark",

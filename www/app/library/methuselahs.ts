@@ -14,7 +14,7 @@ export const METHUSELAHS: readonly Specimen[] = [
     runs: "bo$3bo$2o2b3o!",
     behaviour: { is: "methuselah", lifespan: 5206, finalPopulation: 633 },
     description: "A tiny seed that grows into a mighty oak.",
-    credit: "Charles Corderman, 1971",
+    credit: "Charles Corderman",
   },
   {
     name: "Diehard",
