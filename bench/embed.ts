@@ -2,15 +2,15 @@
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium } from "@playwright/test";
-import { CHROMIUM_FLAGS, findChromium } from "../scripts/setup/peers";
+import type { Browser } from "@playwright/test";
+import { startBrowser } from "./browser";
 import { heading, row } from "./report";
 
 const BOARDS = 20;
 const SECONDS = 3;
 
 export async function embed(): Promise<void> {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  const browser = await startBrowser();
   const page = await browser.newPage();
   const board = '<glidery-board controls="none" style="width: 200px"></glidery-board>';
   await page.setContent(

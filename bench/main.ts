@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { census } from "./census";
 import { chance } from "./chance";
 import { embed } from "./embed";
+import { graph } from "./graph";
 import { loading } from "./loading";
 import { automaticChoice, race, scaling } from "./race";
 import { responsiveness } from "./responsiveness";
@@ -26,6 +27,7 @@ const TABLES: Record<string, () => Promise<void> | void> = {
   loading,
   census,
   page: responsiveness,
+  graph,
   embed,
 };
 

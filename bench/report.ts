@@ -26,7 +26,7 @@ export function geometricMean(ratios: number[]): number {
   return Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
 }
 
-const REPEATS = Number(process.env.REPEATS ?? 3);
+export const REPEATS = Number(process.env.REPEATS ?? 3);
 
 /** The quickest of a few runs of each. They take turns, so that a busy moment costs all alike. */
 export function quickest<T extends { seconds: number }[]>(round: () => [...T]): T {

@@ -6,6 +6,7 @@ export class Focus {
   #root: ShadowRoot;
   /** What had the focus when the panel opened. */
   #opener: Element | null = null;
+  #lastKey = "";
 
   constructor(board: Controller, root: ShadowRoot, signal: AbortSignal) {
     this.#board = board;
@@ -18,6 +19,7 @@ export class Focus {
     after("click", (target, event) => (event as MouseEvent).detail > 0 && target.closest("button, summary"));
     after("pointerup", (target) => target.matches("[type=range]"));
     after("change", (target) => target.matches("select:hover"));
+    root.addEventListener("keydown", (event) => (this.#lastKey = (event as KeyboardEvent).key), { signal });
     // The board has the focus most of the time, so it shows that only to someone who is tabbing about.
     const { canvas } = board;
     canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.classList.add("tabbed"));
@@ -34,8 +36,9 @@ export class Focus {
       if (!panel?.contains(focused)) this.#opener = focused;
       opened.focus({ preventScroll: true });
     } else if (focused && !root.activeElement) {
-      // The focused control has gone, as with its panel.
-      if (panel?.contains(focused) && this.#opener?.isConnected)
+      // A panel that was dismissed returns to its button. After a choice in it, the board is what comes next.
+      const wasDismissed = this.#lastKey === "Escape" || focused.closest(".panel-head");
+      if (wasDismissed && panel?.contains(focused) && this.#opener?.isConnected)
         (this.#opener as HTMLElement).focus({ preventScroll: true });
       else this.#toBoard();
     }

@@ -1,0 +1,34 @@
+// Chromium, and the app in it at 1920×1080.
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { CHROMIUM_FLAGS, findChromium } from "../scripts/setup/peers";
+import { fileOf } from "./workloads";
+
+/** The worker reports once for each frame that it paints. This passes that on as a `painted` event. */
+const WATCH_PAINTS = `Worker = class extends Worker {
+  constructor(...args) {
+    super(...args);
+    this.addEventListener("message", ({ data }) => {
+      if (data.kind === "status") dispatchEvent(new CustomEvent("painted", { detail: data.status }));
+    });
+  }
+};
+press = (key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));`;
+
+export function startBrowser(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+}
+
+/** Its scripts can `press` a key and listen for `painted`. */
+export async function appWith(browser: Browser, pattern: string): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  await page.addInitScript(WATCH_PAINTS);
+  await page.goto(pathToFileURL(resolve("dist/index.html")).href);
+  await page.getByRole("button", { name: "Start from" }).click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a file" }).click();
+  await (await chooser).setFiles(fileOf(pattern));
+  await page.getByText(/^Opened/).waitFor();
+  return page;
+}
