@@ -7,6 +7,7 @@ import { graph } from "./graph";
 import { loading } from "./loading";
 import { automaticChoice, race, scaling } from "./race";
 import { responsiveness } from "./responsiveness";
+import { soak } from "./soak";
 import { HASHLIFE, OTHER_RULES, TILES, type Workload } from "./workloads";
 
 const [chosen, only = ""] = process.argv.slice(3);
@@ -29,10 +30,12 @@ const TABLES: Record<string, () => Promise<void> | void> = {
   page: responsiveness,
   graph,
   embed,
+  soak,
 };
 
 if (chosen && !(chosen in TABLES)) throw new Error(`The tables are: ${Object.keys(TABLES).join(", ")}.`);
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
 for (const [name, table] of Object.entries(TABLES)) {
-  if (!chosen || chosen === name) await table();
+  // The soak takes ten minutes, so it runs only when it is named.
+  if (chosen ? chosen === name : name !== "soak") await table();
 }
