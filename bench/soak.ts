@@ -1,16 +1,28 @@
 // Whether the app's memory levels off, while it runs flat out for ten minutes and is being edited.
 import { execFileSync } from "node:child_process";
 import type { Browser, Page } from "@playwright/test";
+import type { Status } from "../www/worker/protocol";
 import { appWith, startBrowser } from "./browser";
 import { heading, mebibytes, row } from "./report";
 
 const MINUTES = 10;
+const NEXT_STATUS = `new Promise((done) => {
+  addEventListener("painted", ({ detail }) => done(detail), { once: true });
+  press("Enter");
+})`;
 
 export async function soak(): Promise<void> {
   const browser = await startBrowser();
   const page = await appWith(browser, "soup:1024:B3/S23");
   await page.evaluate('for (let rung = 0; rung < 24; rung++) press("+"); press("i"); press(" ")');
-  heading("Ten minutes flat out, while editing", "Minute", "Edits", "Population", "Peak resident size");
+  heading(
+    "Ten minutes flat out, while editing",
+    "Minute",
+    "Edits",
+    "Population",
+    "WebAssembly memory",
+    "Peak size of the process",
+  );
   let edits = 0;
   for (let minute = 1; minute <= MINUTES; minute++) {
     let peak = 0;
@@ -19,10 +31,8 @@ export async function soak(): Promise<void> {
       await page.waitForTimeout(400);
       peak = Math.max(peak, await residentBytes(browser));
     }
-    const state = await page.evaluate<string>(
-      '(({ running, population }) => population + (running ? "" : ", stopped"))(document.querySelector("glidery-board"))',
-    );
-    row(minute, edits, state, mebibytes(peak));
+    const { population, running, memory } = await page.evaluate<Status>(NEXT_STATUS);
+    row(minute, edits, `${population}${running ? "" : ", stopped"}`, mebibytes(memory), mebibytes(peak));
   }
   await browser.close();
 }

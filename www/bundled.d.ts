@@ -15,8 +15,8 @@ declare module "*.css" {
   export default text;
 }
 
-/** The bundle of an engine's `main.ts`. */
-declare module "glidery:engine" {
+/** The bundle of a worker's `main.ts`. */
+declare module "glidery:worker" {
   /** Runs it on this thread. */
   export function serve(port: MessagePort): void;
   /** The script of a worker that runs it. */

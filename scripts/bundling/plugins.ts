@@ -22,17 +22,17 @@ export const minifiedStyles: Plugin = {
 };
 
 /**
- * Supplies `glidery:engine` from an engine's bundle. The worker's script is the function's own text, so
+ * Supplies `glidery:worker` from a worker's bundle. The worker's script is the function's own text, so
  * that the code is there only once. Where another bundler may rewrite the function, it is a string too.
  */
-export function engineModule(code: string, isFinal: boolean): Plugin {
+export function workerModule(code: string, isFinal: boolean): Plugin {
   const script = isFinal ? '"(" + serve + ")(self)"' : JSON.stringify(`(PORT => {${code}})(self)`);
   const contents = `export function serve(PORT) {${code}}\nexport const script = ${script};`;
   return {
-    name: "engine",
+    name: "worker",
     setup(bundler) {
-      bundler.onResolve({ filter: /^glidery:engine$/ }, ({ path }) => ({ path, namespace: "engine" }));
-      bundler.onLoad({ filter: /./, namespace: "engine" }, () => ({ contents }));
+      bundler.onResolve({ filter: /^glidery:worker$/ }, ({ path }) => ({ path, namespace: "worker" }));
+      bundler.onLoad({ filter: /./, namespace: "worker" }, () => ({ contents }));
     },
   };
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { aliasesFor, guestCore, wholeCore } from "../bundling/cores";
 import { makeInstallable } from "../bundling/offline";
-import { engineModule, minifiedStyles, privateLitGlobals } from "../bundling/plugins";
+import { minifiedStyles, privateLitGlobals, workerModule } from "../bundling/plugins";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this step. Use `npm run build`.");
@@ -22,9 +22,9 @@ function withCore(bindings: string): BuildOptions {
   };
 }
 
-async function page(bindings: string, engine: string, options: BuildOptions): Promise<void> {
-  const { outputFiles } = await build({ ...withCore(bindings), entryPoints: [engine], write: false });
-  const served = engineModule(outputFiles[0]?.text ?? "", options.format !== "esm");
+async function page(bindings: string, worker: string, options: BuildOptions): Promise<void> {
+  const { outputFiles } = await build({ ...withCore(bindings), entryPoints: [worker], write: false });
+  const served = workerModule(outputFiles[0]?.text ?? "", options.format !== "esm");
   await build({ ...withCore(bindings), ...options, plugins: [privateLitGlobals, minifiedStyles, served] });
 }
 
@@ -32,7 +32,7 @@ const [whole, guest] = [wholeCore(site), await guestCore()];
 const forNode: BuildOptions = { bundle: true, platform: "node", format: "esm", packages: "external" };
 
 await Promise.all([
-  page(whole, "www/app/engine/main.ts", { entryPoints: ["www/app/main.ts"], outfile: join(site, "app.js") }),
+  page(whole, "www/app/worker/main.ts", { entryPoints: ["www/app/main.ts"], outfile: join(site, "app.js") }),
   page(guest, "www/worker/main.ts", { entryPoints: ["www/embed/main.ts"], outfile: join(site, "embed.js") }),
   page(guest, "www/worker/main.ts", {
     entryPoints: ["www/embed/element.ts"],

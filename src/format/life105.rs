@@ -1,8 +1,8 @@
 //! Life 1.05 (`.lif`): pictures in `.` and `*`, each placed by a `#P x y` line.
 
+use super::layout::{Layout, cannot_hold, pair_length};
 use super::picture::{is_cell, read_row};
 use super::remarks::{Remarks, about_lines, coordinates};
-use super::sheet::{Sheet, cannot_hold, pair_length};
 use super::text::{Line, Lines, setting};
 use super::{Document, Target, body};
 use crate::error::Result;
@@ -61,12 +61,12 @@ pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     }
     let about = about_lines(document, ["#D Name: ", "#D Author: ", "#D "]);
     let mut text = format!("#{NAME}\n{about}{}\n", rule_line(rule));
-    let sheet = Sheet::new(pattern, store, NAME)?;
-    sheet.check_size(text.len(), &|corner, square| {
+    let layout = Layout::new(pattern, store, NAME)?;
+    layout.check_size(text.len(), &|corner, square| {
         3 + pair_length(corner) + block(square).1.map(|row| u64::from(row_width(row)) + 1).sum::<u64>()
     })?;
     // A block for each square keeps the lines short, and leaves out the space between.
-    for (corner, square) in sheet.squares() {
+    for (corner, square) in layout.squares() {
         let (offset, rows) = block(&square);
         let Point { x, y } = corner + offset;
         writeln!(text, "#P {x} {y}").ok();

@@ -1,7 +1,7 @@
 //! Life 1.06 (`.lif`): the `x y` of one live cell on each line.
 
+use super::layout::{Layout, check_life, pair_length};
 use super::remarks::{Remarks, coordinates};
-use super::sheet::{Sheet, check_life, pair_length};
 use super::text::Lines;
 use super::{Document, Target, body, life105};
 use crate::error::Result;
@@ -27,11 +27,11 @@ pub fn read(lines: Lines, Target { store, cap, overrides }: Target) -> Result<Do
 pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     check_life(&document.rule, NAME)?;
     let mut text = format!("#{NAME}\n");
-    let sheet = Sheet::new(&document.pattern, store, NAME)?;
-    sheet.check_size(text.len(), &|corner, square| {
+    let layout = Layout::new(&document.pattern, store, NAME)?;
+    layout.check_size(text.len(), &|corner, square| {
         pair_length(corner) * u64::from(square.occupied().population())
     })?;
-    sheet.for_each_cell(&mut |Point { x, y }| {
+    layout.for_each_cell(&mut |Point { x, y }| {
         writeln!(text, "{x} {y}").ok();
     });
     Ok(text)

@@ -2,10 +2,10 @@
 
 use super::body::not_cells;
 use super::detect::reader_for;
+use super::layout::bounds_of;
 use super::remarks::{Remarks, position};
 use super::rle::{Dialect, Runs};
 use super::scan::Scan;
-use super::sheet::bounds_of;
 use super::text::{Line, Lines, setting, strip_prefix};
 use super::{Document, Target};
 use crate::error::{Code, Result, quoted};

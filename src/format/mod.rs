@@ -4,6 +4,7 @@ mod apgcode;
 mod body;
 mod detect;
 mod gzip;
+mod layout;
 mod life105;
 mod life106;
 mod macrocell;
@@ -16,7 +17,6 @@ mod remarks;
 mod rle;
 mod scan;
 mod seed;
-mod sheet;
 mod text;
 
 pub use overrides::Overrides;

@@ -1,9 +1,9 @@
 //! Plaintext (`.cells`): comments that begin with `!`, and one picture in `.` and `O`.
 
+use super::layout::{Layout, check_life};
 use super::picture::{is_cell, is_dead, is_live, read_row};
 use super::remarks::{Remarks, about_lines};
 use super::scan::Scan;
-use super::sheet::{Sheet, check_life};
 use super::text::{Line, Lines, is_blank, resembles};
 use super::{Document, Target};
 use crate::error::{Code, Result};
@@ -145,14 +145,14 @@ pub fn read(lines: Lines, rows: Range<usize>, Target { store, cap, overrides }: 
 
 pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     check_life(&document.rule, NAME)?;
-    let sheet = Sheet::new(&document.pattern, store, NAME)?;
+    let layout = Layout::new(&document.pattern, store, NAME)?;
     // Golly tells the format by a first line that is a comment.
     let mut text = about_lines(document, ["!Name: ", "!Author: ", "!"]);
     if text.is_empty() {
         text += "!\n";
     }
-    let (width, height) = (sheet.bounds.width.max(1) as u64, sheet.bounds.height.max(1) as u64);
-    sheet.check_length((width + 1).saturating_mul(height).saturating_add(text.len() as u64))?;
+    let (width, height) = (layout.bounds.width.max(1) as u64, layout.bounds.height.max(1) as u64);
+    layout.check_length((width + 1).saturating_mul(height).saturating_add(text.len() as u64))?;
     if width > MAX_LINE_BYTES as u64 {
         return Err(Code::Limit.because(format!(
             "Golly cannot read plaintext more than {MAX_LINE_BYTES} cells wide. Save as RLE (\"rle\")."
@@ -164,8 +164,8 @@ pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     for row in bytes[first_row..].chunks_mut(row_length) {
         row[row_length - 1] = b'\n';
     }
-    sheet.for_each_cell(&mut |cell| {
-        let Point { x, y } = cell - sheet.bounds.first();
+    layout.for_each_cell(&mut |cell| {
+        let Point { x, y } = cell - layout.bounds.first();
         bytes[first_row + y as usize * row_length + x as usize] = b'O';
     });
     Ok(String::from_utf8(bytes).unwrap_or_default())

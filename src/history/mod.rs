@@ -125,6 +125,11 @@ impl<V: Clone> History<V> {
         !self.future.is_empty()
     }
 
+    /// The views that an undo and a redo would give.
+    pub fn views_at_hand(&self) -> [Option<&V>; 2] {
+        [&self.past, &self.future].map(|moments| moments.last()?.view.as_ref())
+    }
+
     /// Returns to the moment before the last change, and gives its view if it kept one.
     pub fn undo(&mut self, universe: &mut Universe, view: &V) -> Result<Option<V>> {
         (self.is_setting_out, self.is_browsing) = (false, false);

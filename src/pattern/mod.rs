@@ -14,9 +14,9 @@ mod measure;
 mod node;
 mod overlay;
 mod rearrange;
+mod restate;
 mod shift;
 mod store;
-mod translate;
 
 pub use builder::Builder;
 pub use collect::Spare;

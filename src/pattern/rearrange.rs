@@ -1,4 +1,4 @@
-//! Moves each cell of a pattern to another place: the one way to shift, turn and mirror.
+//! Moves each cell of a pattern to another place, for moves, turns and mirrors.
 
 use super::{Builder, Pattern, Store};
 use crate::error::{Code, Result};

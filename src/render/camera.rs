@@ -53,12 +53,13 @@ fn middle_of_origin() -> [BigInt; 2] {
 }
 
 impl Camera {
-    /// A camera that shows just this area, with cells of at most `largest` pixels, in about `longest` pixels a side.
+    /// A camera that shows just this area, with cells of at most `largest` pixels, in at most `longest` pixels a side.
     pub fn framing(area: Rect, largest: f64, longest: f64) -> Self {
-        let fitting = longest / area.width.max(area.height) as f64;
-        let side = if fitting >= 1.0 { fitting.floor().min(largest) } else { fitting.log2().floor().exp2() };
+        let cells = area.width.max(area.height) as f64;
         // Where a pixel holds several cells, the area may begin in the middle of one.
-        let slack = if side < 1.0 { 2 } else { 0 };
+        let slack = if cells > longest { 2 } else { 0 };
+        let fitting = (longest - f64::from(slack)) / cells;
+        let side = if fitting >= 1.0 { fitting.floor().min(largest) } else { fitting.log2().floor().exp2() };
         let size = [area.width, area.height].map(|cells| (cells as f64 * side).ceil() as u32 + slack);
         let mut camera = Self { size, ..Self::default() };
         camera.set_cell_size(side);

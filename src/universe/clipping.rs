@@ -69,7 +69,7 @@ impl Universe {
     pub fn stamp(&mut self, clipping: &Clipping, corner: Point) -> Result<()> {
         let shift = corner - clipping.area.first();
         let moved = clipping.pattern.rearranged(&mut self.store, self.cap, &|cell| cell + shift)?;
-        let cells = moved.translated(&mut self.store, &|state| clipping.rule.translate(state, &self.rule));
+        let cells = moved.restated(&mut self.store, &|state| clipping.rule.translate(state, &self.rule));
         if self
             .rule
             .field

@@ -22,17 +22,23 @@ impl Universe {
         self.share_memory();
     }
 
-    /// Collects when enough has been added to pay for it. HashLife's memo is given up only at the cap.
+    /// Collects when enough has been added to pay for it. HashLife's memo is given up only when it must be.
     pub(super) fn tidy(&mut self) {
-        let cap = self.cap.bytes();
         let threshold = match self.cells {
-            Cells::Tiles(_) => 2 * self.collected_bytes.clamp(cap / 64, cap / 2),
-            Cells::Tree(_) => cap,
+            Cells::Tiles(_) => self.high_water().min(2 * self.collected_bytes.max(self.cap.bytes() / 64)),
+            Cells::Tree(_) => self.high_water(),
         };
         if self.store.bytes() > threshold.max(self.collected_bytes) {
             self.collect();
         }
         self.share_memory();
+    }
+
+    /// How far the store may fill between collections. Garbage is kept well under the cap, which leaves room
+    /// for files, studies and holes in the heap. What is really needed may take all of it.
+    pub(super) fn high_water(&self) -> usize {
+        let cap = self.cap.bytes();
+        (self.collected_bytes + cap / 4).clamp(cap / 8 * 5, cap)
     }
 
     pub(super) fn share_memory(&mut self) {

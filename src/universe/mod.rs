@@ -3,6 +3,7 @@
 mod cells;
 mod clipping;
 mod edit;
+mod files;
 #[cfg(feature = "app")]
 mod fork;
 mod memory;

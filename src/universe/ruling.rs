@@ -20,7 +20,7 @@ impl Universe {
         if !keeps_form || self.engine().check(&rule).is_err() {
             let mut pattern = self.pattern();
             if rule.states != self.rule.states {
-                pattern = pattern.translated(&mut self.store, &|state| self.rule.translate(state, &rule));
+                pattern = pattern.restated(&mut self.store, &|state| self.rule.translate(state, &rule));
             }
             let changed = self.restore(self.moment_with(pattern).under(rule));
             self.tidy();

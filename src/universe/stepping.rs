@@ -114,7 +114,7 @@ impl Universe {
             self.pilot.extend_credit();
         }
 
-        let allowance = Allowance { futures: effort.div_ceil(EFFORT_PER_FUTURE), bytes: self.cap.bytes() };
+        let allowance = Allowance { futures: effort.div_ceil(EFFORT_PER_FUTURE), bytes: self.high_water() };
         let leap =
             Leap { doublings, starts_odd: self.rule.alternates() && self.generation.low_bits() % 2 == 1 };
         let (landing, futures) = leap.attempt(&mut self.store, &self.kernel, &pattern, allowance);

@@ -217,6 +217,13 @@ impl Board {
         self.history.can_redo()
     }
 
+    /// Whether an undo, or a redo, would put another board in this one's place.
+    #[wasm_bindgen(js_name = leadsToAnother)]
+    pub fn leads_to_another(&self, redo: bool) -> bool {
+        self.history.views_at_hand()[usize::from(redo)]
+            .is_some_and(|view| view.identity != self.view.identity)
+    }
+
     /// Takes the last change back.
     pub fn undo(&mut self) -> Result<()> {
         self.will_change();

@@ -1,6 +1,6 @@
 //! A board's pen, and what can be done with an area of it. An area is its x, y, width and height, in cells.
 
-use super::{Board, area, reporter, sides};
+use super::{Board, area, occupied_area, reporter, sides};
 use crate::{Clipping, Code, Format, Point, Result, Stroke, Turn};
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -54,7 +54,7 @@ impl Board {
     /// The smallest area around the cells, unless there are none.
     #[wasm_bindgen(js_name = occupiedArea)]
     pub fn occupied_area(&self) -> Result<Option<Vec<f64>>> {
-        self.universe.bounds().map(|bounds| bounds.within_reach().map(sides)).transpose()
+        occupied_area(&self.universe)
     }
 
     /// The cells of an area as RLE.

@@ -22,7 +22,7 @@ pub use board::{Board, Opening};
 #[cfg(feature = "app")]
 pub use headless::Headless;
 
-use crate::{Code, Error, MemoryCap, Rect, Result};
+use crate::{Code, Error, MemoryCap, Rect, Result, Universe};
 use num_bigint::BigInt;
 use std::str::FromStr;
 use wasm_bindgen::prelude::*;
@@ -74,6 +74,10 @@ fn area(sides: &[f64]) -> Result<Rect> {
 
 fn sides(Rect { x, y, width, height }: Rect) -> Vec<f64> {
     [x, y, width, height].map(|side| side as f64).into()
+}
+
+fn occupied_area(universe: &Universe) -> Result<Option<Vec<f64>>> {
+    universe.bounds().map(|bounds| bounds.within_reach().map(sides)).transpose()
 }
 
 fn digits(Rect { x, y, width, height }: Rect<BigInt>) -> Vec<String> {

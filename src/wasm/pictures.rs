@@ -1,6 +1,6 @@
 //! Pictures that are not on the board's canvas: thumbnails, stills and looping GIFs.
 
-use super::{Board, area, memory_cap, sides};
+use super::{Board, area, memory_cap, occupied_area};
 use crate::{Camera, Code, Effort, Error, Overrides, Painter, Result, Theme, Universe};
 use gif::{Encoder, Frame, Repeat};
 use wasm_bindgen::prelude::*;
@@ -88,7 +88,7 @@ impl Film {
     /// The smallest area around the cells, unless there are none.
     #[wasm_bindgen(js_name = occupiedArea)]
     pub fn occupied_area(&self) -> Result<Option<Vec<f64>>> {
-        self.universe.bounds().map(|bounds| bounds.within_reach().map(sides)).transpose()
+        occupied_area(&self.universe)
     }
 
     /// Adds a frame that stays for that many hundredths of a second.

@@ -21,6 +21,17 @@ impl Board {
         self.universe.rule().to_string()
     }
 
+    /// The field, as in `T80,60`, if there is one.
+    pub fn field(&self) -> Option<String> {
+        self.universe.rule().field.map(|field| field.to_string())
+    }
+
+    /// Whether cells appear where there are none. Under a bare B0 they do not: the background changes instead.
+    #[wasm_bindgen(js_name = hasSpontaneousBirth)]
+    pub fn has_spontaneous_birth(&self) -> bool {
+        self.universe.rule().has_spontaneous_birth()
+    }
+
     /// Changes the rule.
     #[wasm_bindgen(js_name = setRule)]
     pub fn set_rule(&mut self, rule: &str) -> Result<()> {

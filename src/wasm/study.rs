@@ -85,16 +85,6 @@ impl FateStudy {
         self.0.work(Effort(effort.into()))
     }
 
-    /// From 0 to 1, on the way to the limit.
-    pub fn progress(&self) -> f32 {
-        self.0.progress()
-    }
-
-    /// How far the copy has run.
-    pub fn reached(&self) -> String {
-        self.0.reached().to_string()
-    }
-
     /// The fate, once it is known.
     pub fn finding(&self) -> Option<Object> {
         self.0.fate().map(|fate| match fate {

@@ -55,3 +55,13 @@ test("a full history says that it has dropped its oldest part", async ({ empty: 
   });
   await expect(page.getByText("its oldest part was dropped")).toBeVisible();
 });
+
+test("an edit just after Back lands on the generation that Back reaches", async ({ app, page }) => {
+  await app.show(`x = 0, y = 0, rule = B3(0.9)6(0.3)/S23:T256,256\n${"2ob2o2b3o$".repeat(20)}!`);
+  await app.step(3000);
+  await page.evaluate(() => [",", "R"].map((key) => dispatchEvent(new KeyboardEvent("keydown", { key }))));
+  await app.expectFigure("Generation").toBe(2999);
+  await app.press("Control+z");
+  await expect(app.button("Redo")).toBeEnabled();
+  expect(await app.figure("Generation")).toBe(2999);
+});

@@ -71,6 +71,45 @@ test("two tabs each keep their own work", async ({ app, page, context, site }) =
   await other.expectFigure("Population").toBe(5);
 });
 
+test("Undo in one tab does not overwrite what another has made of that board", async ({
+  app,
+  page,
+  context,
+  site,
+}) => {
+  await app.show("3o!");
+  await app.press("Escape");
+  await expectStored(page, withSummary({ population: "0" }));
+  const other = new Board(await context.newPage());
+  await other.page.goto(site);
+  await other.press("k");
+  await other.button("Open Sample").click();
+  await other.expectFigure("Population").toBe(3);
+  await other.drag([[0, 3]]);
+  await expectStored(page, withSummary({ population: "4" }));
+  await other.page.close();
+  await app.press("Control+z");
+  await expectStored(page, withSummary({ population: "3" }));
+  await expectStored(page, withSummary({ population: "4" }));
+});
+
+test("cells that were all deleted can be had back after a reload", async ({ app, page }) => {
+  await app.show("3o!");
+  await expectStored(page, withSummary({ population: "3" }));
+  await app.press("Control+a", "Delete");
+  await expectStored(page, withSummary({ population: "0" }));
+  await page.reload();
+  await app.press("Control+z");
+  await app.expectFigure("Population").toBe(3);
+});
+
+test("a board that has never finished opening is set aside in the end", async ({ page, site }) => {
+  const { stored, id } = JSON.parse(readFileSync("tests/inputs/stored-v1.json", "utf8"));
+  await page.addInitScript((id) => localStorage.setItem(`glidery.tries.${id}`, "3"), id);
+  await visitWith(page, site, stored);
+  await expect(page.getByRole("alert")).toContainText("set aside");
+});
+
 test("a pattern is kept by name, opened after a reload, deleted and put back", async ({ app, page }) => {
   await app.show("4o!");
   await app.press("k");
@@ -144,6 +183,7 @@ for (const [state, script] of [
     await app.button("Download").click();
     expect((await download).suggestedFilename()).toMatch(/^Gosper glider gun\./);
     await app.show("3o!");
+    await page.getByRole("alert").getByRole("button", { name: "Dismiss" }).click();
     await app.drag([
       [0, 3],
       [3, 3],

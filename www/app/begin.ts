@@ -6,6 +6,7 @@ import { Autosave } from "./keeping/autosave.js";
 import type { Card } from "./keeping/form.js";
 import { restore } from "./keeping/restore.js";
 import { preferences } from "./keeping/shelf.js";
+import { warnOfAutosave } from "./keeping/warning.js";
 import { workOffline } from "./offline/register.js";
 import { openLink, openSource } from "./sharing/address.js";
 
@@ -17,15 +18,15 @@ export async function begin(board: Controller, scene: Scene): Promise<void> {
     () => {},
   );
   // Keys that are pressed meanwhile are meant for the board that is coming.
-  await board.link.exclusively(async (call) => {
-    restored = await restore(board, call).catch((error) => void autosave.warn(error));
+  await board.line.exclusively(async (call) => {
+    restored = await restore(board, call).catch((error) => void warnOfAutosave(board, error));
     if (restored?.edited) board.update({ showsHint: false });
     if (!restored) await call("begin", scene);
     await openLink(board, call, autosave);
   });
   autosave.run(restored);
   announceFates(board);
-  addEventListener("hashchange", () => openLink(board, board.link.call, autosave));
+  addEventListener("hashchange", () => openLink(board, board.line.call, autosave));
   workOffline(board, autosave);
   await openSource(board, autosave);
 }

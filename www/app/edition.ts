@@ -9,6 +9,7 @@ import { lensCard } from "./inspect/lens.js";
 import { inspectPanel } from "./inspect/panel.js";
 import { minePanel } from "./keeping/panel.js";
 import { prefer } from "./keeping/shelf.js";
+import { warningView } from "./keeping/warning.js";
 import { libraryPanel } from "./library/panel.js";
 import { linkSection } from "./sharing/link.js";
 import { pictureSection } from "./sharing/pictures.js";
@@ -36,7 +37,7 @@ export const APP: Edition = {
   },
   slots: {
     header: (board) => buttonFor(board, COMMANDS.inspect, "inspect"),
-    messages: lensCard,
+    messages: (board) => [warningView(board), lensCard(board)],
     start: (board) =>
       html`<div class="row named">${buttonFor(board, COMMANDS.library, "wide")}${buttonFor(board, COMMANDS.mine, "wide")}</div>`,
     share: (board) => [linkSection(board), pictureSection(board)],

@@ -4,10 +4,11 @@ import type { Controller } from "../board/controller.js";
 
 /** In CSS pixels. */
 const SIDE = 56;
-const MOST_KEPT = 500;
+/** A picture that has not been asked for in this long is let go. */
+const KEPT_MS = 60_000;
 
-/** The addresses of the pictures, by theme and key. One that is being drawn, or cannot be, has an empty one. */
-const pictures = new Map<string, string>();
+/** By colours and key. One that is being drawn, or cannot be, has no address. */
+const pictures = new Map<string, { address?: string; askedAt: number }>();
 let isRedrawDue = false;
 
 /** The key must tell this pattern from every other. */
@@ -16,10 +17,12 @@ export function thumbnail(
   key: string,
   file: () => Promise<Uint8Array> | Uint8Array,
 ): TemplateResult {
-  const { theme, scene } = board.drawn.look;
-  const id = `${theme} ${scene} ${key}`;
-  if (!pictures.has(id)) draw(board, id, file).catch(() => {});
-  const address = pictures.get(id);
+  const id = `${board.drawn.stateColours.slice(0, 2)} ${key}`;
+  const picture = pictures.get(id) ?? { askedAt: 0 };
+  picture.askedAt = performance.now();
+  if (!pictures.has(id)) draw(board, picture, file).catch(() => {});
+  pictures.set(id, picture);
+  const { address } = picture;
   return address
     ? html`<img class="thumbnail" alt="" src=${address} />`
     : html`<span class="thumbnail"></span>`;
@@ -27,20 +30,18 @@ export function thumbnail(
 
 async function draw(
   board: Controller,
-  id: string,
+  picture: { address?: string },
   file: () => Promise<Uint8Array> | Uint8Array,
 ): Promise<void> {
-  pictures.set(id, "");
-  for (const [old, address] of [...pictures].slice(0, -MOST_KEPT)) {
-    URL.revokeObjectURL(address);
-    pictures.delete(old);
-  }
-  const picture = await board.link.call("thumbnail", await file(), Math.round(SIDE * devicePixelRatio));
-  pictures.set(id, URL.createObjectURL(picture));
+  const drawn = await board.line.call("thumbnail", await file(), Math.round(SIDE * devicePixelRatio));
+  picture.address = URL.createObjectURL(drawn);
   if (isRedrawDue) return;
   isRedrawDue = true;
   requestAnimationFrame(() => {
     isRedrawDue = false;
     board.update({});
+    for (const [id, { address = "", askedAt }] of pictures) {
+      if (performance.now() - askedAt > KEPT_MS && pictures.delete(id)) URL.revokeObjectURL(address);
+    }
   });
 }

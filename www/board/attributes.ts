@@ -1,6 +1,7 @@
 // Reads a board's attributes, and refuses bad ones with their cause.
 import { oneOf, wrong } from "../api/arguments.js";
-import { COLOR_MODES, type Look, type Scene, THEMES } from "../worker/protocol.js";
+import { COLOR_MODES, type Look, THEMES } from "../worker/look.js";
+import type { Scene } from "../worker/protocol.js";
 import { SPEEDS } from "../worker/speed.js";
 import { CONTROLS, type Controls } from "./controller.js";
 import { SCENE_NAMES, type SceneName, sceneNamed, welcomesMotion } from "./scenes.js";

@@ -27,7 +27,7 @@ function paste(board: Controller, brought: Brought | undefined): void {
 
 export async function copySelection(board: Controller, action: "copy" | "cut"): Promise<void> {
   if (action === "cut") board.willChange();
-  const text = board.link.call(action).then((text) => {
+  const text = board.line.call(action).then((text) => {
     board.copied = text ?? board.copied;
     return text;
   });

@@ -1,16 +1,10 @@
 // What a board's controls show and act on. The cells themselves are the worker's.
 import type { GlideryError } from "../api/errors.js";
-import {
-  type Action,
-  type Arguments,
-  type Outcome,
-  type Scene,
-  type Status,
-  USUAL_LOOK,
-} from "../worker/protocol.js";
+import { USUAL_LOOK } from "../worker/look.js";
+import type { Action, Arguments, Outcome, Scene, Status } from "../worker/protocol.js";
 import { USUAL_SPEED } from "../worker/speed.js";
 import type { Edition, Role } from "./edition.js";
-import { Link } from "./link.js";
+import { Line } from "./line.js";
 import { welcomesMotion } from "./scenes.js";
 import type { Snippet } from "./snippet.js";
 
@@ -22,7 +16,7 @@ const NOTICE_MS = 8000;
 
 export type Notice = {
   text: string;
-  /** A problem stays until it is dismissed; other notices go by themselves. */
+  /** A problem stays until it is dismissed or replaced; other notices go by themselves. */
   problem?: boolean;
   offersUndo?: boolean;
   offer?: { name: string; run(): unknown };
@@ -88,6 +82,7 @@ export const BEFORE_START: Status = {
   speed: USUAL_SPEED,
   engine: "tiles",
   pinned: "auto",
+  memory: 0,
   following: false,
   canUndo: false,
   canRedo: false,
@@ -101,7 +96,7 @@ export class Controller {
   readonly canvas = createCanvas();
   readonly edition: Edition;
   readonly role: Role;
-  readonly link: Link;
+  readonly line: Line;
   state: State;
   /** The worker's last word, without what `expect` adds. */
   drawn = BEFORE_START;
@@ -132,7 +127,7 @@ export class Controller {
       awaitsDrop: false,
       narrow: false,
     };
-    this.link = new Link(this.canvas, MEMORY_LIMIT[role], {
+    this.line = new Line(this.canvas, MEMORY_LIMIT[role], {
       status: (status) => this.#receive(status),
       progress: (part) => this.state.task && this.update({ task: { ...this.state.task, part } }),
       halted: (error) => {
@@ -179,7 +174,7 @@ export class Controller {
   /** Does something for the host page's script, which hears of a refusal, as does the reader. */
   async callForHost<A extends Action>(action: A, ...args: Arguments<A>): Promise<Outcome<A>> {
     try {
-      const outcome = await this.link.call(action, ...args);
+      const outcome = await this.line.call(action, ...args);
       if (this.state.notice?.problem && action === "open") this.notify(undefined);
       return outcome;
     } catch (error) {
@@ -198,7 +193,7 @@ export class Controller {
   /** Does something for the person, tells them if it is refused, and returns whether it was done. */
   async act<A extends Action>(action: A, ...args: Arguments<A>): Promise<boolean> {
     try {
-      await this.link.call(action, ...args);
+      await this.line.call(action, ...args);
       return true;
     } catch (error) {
       this.complain(error as GlideryError);
@@ -206,7 +201,7 @@ export class Controller {
     }
   }
 
-  /** Like `act`, for something that changes the cells. */
+  /** Like `act`, for something after which earlier offers no longer hold. */
   edit<A extends Action>(action: A, ...args: Arguments<A>): Promise<boolean> {
     this.willChange();
     return this.act(action, ...args);

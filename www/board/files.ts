@@ -31,7 +31,7 @@ export function broughtIn(board: Controller, transfer: DataTransfer): Brought | 
 
 function broughtFile(board: Controller, file: File): Brought {
   const read = async (): Promise<Uint8Array> => {
-    await board.link.call("checkFileSize", file.size);
+    await board.line.call("checkFileSize", file.size);
     return new Uint8Array(await file.arrayBuffer());
   };
   return { name: file.name, read };
@@ -69,25 +69,25 @@ export async function bring(
   how: "open" | "paste" | "float" = "open",
 ): Promise<boolean> {
   const { name } = brought;
-  let isCancelled = false;
+  let [isSent, isCancelled] = [false, false];
   const cancel = (): void => {
     isCancelled = true;
+    if (isSent) board.act("cancelOpening");
     board.update({ task: undefined });
   };
   const work = async (): Promise<Opened | undefined> => {
     const reading = brought.read();
     // Text is sent at once, so that it comes before the keys that follow it.
     const bytes = reading instanceof Promise ? await reading : reading;
-    return isCancelled ? undefined : board.link.call(how, bytes);
+    isSent = !isCancelled;
+    return isSent ? board.line.call(how, bytes) : undefined;
   };
   board.willChange();
   try {
     const opened = await board.during({ text: `Opening ${name}`, cancel }, work());
-    if (!opened) return false;
-    // A reader cannot be stopped halfway, so its work is taken back.
-    if (isCancelled) await board.act(opened.floatingRule ? "deselect" : "undo");
-    else announce(board, brought, opened);
-    return !isCancelled;
+    if (!opened || isCancelled) return false;
+    announce(board, brought, opened);
+    return true;
   } catch (error) {
     const cause = isRefusal(error) ? error.message : "It could not be read.";
     board.complain(refusal("invalid-pattern", `Could not open ${name}. ${cause}`), "The board is unchanged.");
@@ -110,11 +110,16 @@ function announce(board: Controller, brought: Brought, { leftOut, floatingRule }
 
 export async function download(board: Controller, kind: keyof typeof ENDINGS): Promise<void> {
   try {
-    const text = await board.link.call("save", kind.replace(".gz", ""));
+    const text = await board.line.call("save", kind.replace(".gz", ""));
     saveFile(kind.endsWith(".gz") ? await gzip(text) : text, fileName(board, ENDINGS[kind]));
   } catch (error) {
     board.complain(error as GlideryError);
   }
+}
+
+/** RLE for what tiles can hold, since everyone reads it, and macrocell for what may be huge. */
+export function fittingFormat(board: Controller): Format {
+  return board.drawn.engine === "hashlife" ? "mc" : "rle";
 }
 
 export function fileName(board: Controller, ending: string): string {

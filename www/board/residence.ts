@@ -56,9 +56,9 @@ export class Residence {
   async leave(): Promise<Scene | undefined> {
     this.#end.abort();
     const luggage = await (this.#hasStarted
-      ? this.board.link.call("pack").catch(() => undefined)
+      ? this.board.line.call("asScene").catch(() => undefined)
       : this.#luggage);
-    this.board.link.end(refusal("unavailable", "The board was removed from the page."));
+    this.board.line.end(refusal("unavailable", "The board was removed from the page."));
     return luggage;
   }
 
@@ -87,25 +87,25 @@ export class Residence {
   async #start({ scene, src }: Setup): Promise<void> {
     const { board } = this;
     if (src !== undefined)
-      scene.pattern = await fetchPattern(src, (bytes) => board.link.call("checkFileSize", bytes));
+      scene.pattern = await fetchPattern(src, (bytes) => board.line.call("checkFileSize", bytes));
     board.firstScene = scene;
     const first = (this.#luggage && (await this.#luggage)) ?? scene;
     const isFirstEver = board.drawn.revision === 0 && !this.#luggage;
-    const begun = (isFirstEver && board.edition.begin?.(board, first)) || board.link.call("begin", first);
+    const begun = (isFirstEver && board.edition.begin?.(board, first)) || board.line.call("begin", first);
     board.expect({ look: { ...board.drawn.look, ...first.look } }, begun);
     await begun;
     [this.#hasStarted, this.#luggage] = [true, undefined];
   }
 
   async #adjust(scene: Scene, changed: Set<string>): Promise<void> {
-    const { link, firstScene } = this.board;
+    const { line, firstScene } = this.board;
     this.board.firstScene = { ...scene, pattern: firstScene?.pattern ?? scene.pattern };
-    if (changed.has("rule") && scene.rule !== undefined) await link.call("setRuleOnField", scene.rule);
-    if (changed.has("speed")) await link.call("setSpeed", scene.speed);
-    if (changed.has("theme")) await link.call("changeLook", { theme: scene.look?.theme });
-    if (changed.has("colors")) await link.call("changeLook", { colors: scene.look?.colors });
-    if (changed.has("cell-size")) await link.call("setCellSize", scene.look?.cellSize);
-    if (changed.has("autoplay")) await link.call(scene.running ? "play" : "pause");
+    if (changed.has("rule") && scene.rule !== undefined) await line.call("setRuleOnField", scene.rule);
+    if (changed.has("speed")) await line.call("setSpeed", scene.speed);
+    if (changed.has("theme")) await line.call("changeLook", { theme: scene.look?.theme });
+    if (changed.has("colors")) await line.call("changeLook", { colors: scene.look?.colors });
+    if (changed.has("cell-size")) await line.call("setCellSize", scene.look?.cellSize);
+    if (changed.has("autoplay")) await line.call(scene.running ? "play" : "pause");
   }
 
   /** Shows a failure in the board. Whoever awaits `ready` hears of it too, but no one has to. */

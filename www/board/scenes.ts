@@ -1,5 +1,6 @@
 // The boards that one can start from.
-import type { Look, Scene } from "../worker/protocol.js";
+import type { Look } from "../worker/look.js";
+import type { Scene } from "../worker/protocol.js";
 import { USUAL_SPEED } from "../worker/speed.js";
 
 type Entry = { title: string; description: string } & Partial<Scene>;

@@ -1,5 +1,6 @@
 // Keeps the worker told of the canvas's size in device pixels, and of its colours.
-import type { Colours, Position, Viewport } from "../worker/protocol.js";
+import type { Colours } from "../worker/look.js";
+import type { Position, Viewport } from "../worker/protocol.js";
 import type { Controller } from "./controller.js";
 
 /** Below this many CSS pixels the whole toolbar does not fit in one row. */

@@ -5,7 +5,7 @@ import { Editor } from "./editor.js";
 import { Frames } from "./frames.js";
 import { Hands } from "./hands.js";
 import { markEditing } from "./marks.js";
-import type { Fault, Report, Request } from "./protocol.js";
+import type { Action, Fault, Report, Request } from "./protocol.js";
 import { Rules } from "./rules.js";
 import { Runner } from "./runner.js";
 import { Session } from "./session.js";
@@ -18,6 +18,8 @@ type Start = Extract<Request, { kind: "start" }>;
 type Call = Extract<Request, { kind: "call" }>;
 type Server = { answer(call: Call): void; end(): void };
 export type Port = { onmessage: ((event: MessageEvent) => void) | null; postMessage(report: Report): void };
+
+const REPLAYS: Action[] = ["back", "rewind", "scrubTo"];
 
 export function host(port: Port, extend?: Extension): void {
   let server: Server | undefined;
@@ -38,7 +40,7 @@ export function host(port: Port, extend?: Extension): void {
 }
 
 function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Extension): Server {
-  initSync({ module });
+  const { memory } = initSync({ module });
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser gave no canvas to draw on.");
   const tell = (report: Report): void => port.postMessage(report);
@@ -57,11 +59,12 @@ function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Exte
     () => runner.frameMs,
   );
   const runner = new Runner(board, {
+    watchers,
     stepped: () => frames.invalidate(),
     halted: (error) => tell(reportOf(error, (fault) => ({ kind: "halted", fault }))),
   });
   const parts = { board, runner, stage, editor, watchers, tell };
-  const bench: Workbench = { ...parts, frames, session: new Session(parts) };
+  const bench: Workbench = { ...parts, memory, frames, quiet: ["hover"], session: new Session(parts) };
   const services: object[] = [
     bench.session,
     new Time(board, runner),
@@ -84,23 +87,31 @@ function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Exte
     } catch (error) {
       report = reportOf(error, (fault) => ({ kind: "refused", id, fault }));
     }
-    // A pointer that only passes over the board must not take time from its run.
-    if (action === "hover") frames.invalidate();
+    if (bench.quiet.includes(action)) frames.invalidate();
     else await frames.next();
     tell(report);
   };
+  // During a short replay the board is not the one on the screen, so only a further replay may touch it.
+  const waiting: Call[] = [];
+  const takeTurns = (): void => {
+    for (let call = waiting[0]; call; call = waiting[0]) {
+      if (runner.isBetweenFrames && !REPLAYS.includes(call.action)) return void setTimeout(takeTurns);
+      waiting.shift();
+      answer(call);
+    }
+  };
   const end = (): void => {
+    waiting.length = 0;
     runner.end();
     frames.end();
     board.free();
   };
-  return { answer, end };
+  return { answer: (call) => waiting.push(call) === 1 && takeTurns(), end };
 }
 
 function draw(bench: Workbench, context: OffscreenCanvasRenderingContext2D): void {
   const { runner, stage, editor, watchers } = bench;
-  // The generations on the way of a short replay would only flicker.
-  if (runner.replayGoal !== undefined && !runner.journey) return;
+  if (runner.isBetweenFrames) return;
   stage.paint(editor.floating);
   for (const watcher of watchers) watcher.mark?.(context);
   markEditing(context, stage, editor);

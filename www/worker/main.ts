@@ -1,4 +1,4 @@
-// A guest's engine.
+// A guest's worker.
 import { host } from "./host.js";
 
 host(PORT);

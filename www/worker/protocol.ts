@@ -4,34 +4,16 @@ import type { EngineChoice } from "../api/types.js";
 import type { Area } from "./area.js";
 import type { Editor } from "./editor.js";
 import type { Hands } from "./hands.js";
+import type { Look } from "./look.js";
 import type { Rules } from "./rules.js";
 import type { Session } from "./session.js";
 import type { Stage } from "./stage.js";
 import type { Time } from "./time.js";
 
-export const THEMES = ["night", "winter", "sea"] as const;
-export const LOOK_SCENES = ["wallpaper", "life-plus"] as const;
-export const COLOR_MODES = ["plain", "age"] as const;
 /** In the order of the core's `turnHeld`. */
 export const TURNS = ["clockwise", "across", "over"] as const;
 /** The share of cells that a random fill makes alive. */
 export const FILL_DENSITY = 0.35;
-
-/** How a board is shown. The worker holds it, so that undoing a scene brings the old one back. */
-export type Look = {
-  theme: (typeof THEMES)[number];
-  colors: (typeof COLOR_MODES)[number];
-  /** A scene with colours or manners of its own. */
-  scene?: (typeof LOOK_SCENES)[number];
-  /** In CSS pixels. Without it, a new board is fitted to the view. */
-  cellSize?: number;
-  /** Whether the field has the size of the view, and follows it. */
-  fillsView?: boolean;
-  /** The density at which the scene fills its field at random. */
-  fill?: number;
-};
-
-export const USUAL_LOOK: Look = { theme: "night", colors: "plain" };
 
 /** The board as it was last drawn. */
 export interface Status extends Editing {
@@ -61,6 +43,8 @@ export interface Status extends Editing {
   rate?: number;
   engine: "tiles" | "hashlife";
   pinned: EngineChoice;
+  /** The bytes that WebAssembly has taken. It never gives any back. */
+  memory: number;
   /** A step that is taking a while. */
   journey?: Journey;
   following: boolean;
@@ -113,13 +97,6 @@ export type Viewport = {
 };
 
 export type Position = { x: number; y: number };
-
-/** Each as 0xRRGGBBAA. */
-export type Colours = { background: number; cell: number; grid: number; edge: number; accent: number };
-
-export function cssColour(colour: number): string {
-  return `#${colour.toString(16).padStart(8, "0")}`;
-}
 
 /** Everything that a board starts from. */
 export type Scene = {

@@ -26,7 +26,7 @@ export class Rules {
 
   /** A rule that names no field stays on the present one. */
   setRuleOnField(rule: string): void {
-    const field = fieldOf(this.#board);
+    const field = this.#board.field();
     this.setRule(rule.includes(":") || !field ? rule : `${rule}:${field}`);
   }
 
@@ -44,17 +44,12 @@ export class Rules {
 
   /** A new field is shown whole, and no longer follows the window. */
   #changeField(change: () => void): FieldChange {
-    const [before, population] = [fieldOf(this.#board), this.#board.population()];
+    const [before, population] = [this.#board.field(), this.#board.population()];
     change();
-    const [field, droppedCells] = [fieldOf(this.#board), this.#board.population() !== population];
+    const [field, droppedCells] = [this.#board.field(), this.#board.population() !== population];
     if (field === before) return { droppedCells };
     this.#stage.changeLook({ fillsView: false, cellSize: undefined });
     if (field) this.#stage.showNewBoard();
     return { field: field ? "new" : "none", droppedCells };
   }
-}
-
-/** As in "T128,128". */
-export function fieldOf(board: Board): string | undefined {
-  return board.rule().split(":")[1];
 }

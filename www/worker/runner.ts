@@ -3,6 +3,7 @@ import type { Board } from "glidery:core";
 import type { Journey } from "./protocol.js";
 import { CALM_FRAME_RATE, FRAME_RATE, SLOW_MODE, USUAL_SPEED } from "./speed.js";
 import { Speedometer } from "./speedometer.js";
+import type { Watcher } from "./workbench.js";
 
 const SLICE_MS = 4;
 /** A step that takes longer shows its progress. */
@@ -11,13 +12,11 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** The work between two looks at the clock: a fraction of a millisecond. */
 const EFFORT = 8000;
 
-type Listener = { stepped(): void; halted(error: unknown): void };
+type Listener = { watchers: Watcher[]; stepped(): void; halted(error: unknown): void };
 type Waiter = { resolve(): void; reject(error: unknown): void };
 
 export class Runner {
   limitsFlashing = false;
-  /** Works toward a generation for a moment, and returns whether the board is there. */
-  advance = (goal: bigint): boolean => this.#board.advance(String(goal), EFFORT);
   #board: Board;
   #listener: Listener;
   #speed = USUAL_SPEED;
@@ -70,6 +69,11 @@ export class Runner {
   /** The least time between two frames of a run. */
   get frameMs(): number {
     return this.limitsFlashing && (this.running || this.journey) ? 1000 / CALM_FRAME_RATE : 0;
+  }
+
+  /** Whether the board is on a generation of a short replay, which would only flicker if it were shown. */
+  get isBetweenFrames(): boolean {
+    return this.#isReplaying && !this.journey;
   }
 
   /** Where a replay that is under way will end. */
@@ -174,7 +178,7 @@ export class Runner {
     const before = this.#board.generation();
     try {
       let arrived = false;
-      do arrived = this.advance(goal);
+      do arrived = this.#advance(goal);
       while (!arrived && performance.now() < deadline);
       if (arrived) this.#settle((waiter) => waiter.resolve());
     } catch (error) {
@@ -185,6 +189,16 @@ export class Runner {
     const after = this.#board.generation();
     if (after !== before) this.#speedometer.note(BigInt(after));
     this.#listener.stepped();
+  }
+
+  /** Works toward a generation for a moment, and returns whether the board is there. */
+  #advance(goal: bigint): boolean {
+    const { watchers } = this.#listener;
+    const stop =
+      watchers.map((watcher) => watcher.willStep?.(goal)).find((stop) => stop !== undefined) ?? goal;
+    const isThere = this.#board.advance(String(stop), EFFORT);
+    for (const watcher of watchers) watcher.stepped?.();
+    return isThere && stop === goal;
   }
 
   #settle(tell: (waiter: Waiter) => void): void {

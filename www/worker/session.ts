@@ -2,8 +2,8 @@
 import { checkFileSize, Opening } from "glidery:core";
 import { fileBytes } from "../api/arguments.js";
 import { refuseFor, whyNotRandomize } from "./availability.js";
-import { FILL_DENSITY, type Look, type Opened, type Position, type Scene, type Start } from "./protocol.js";
-import { fieldOf } from "./rules.js";
+import type { Look } from "./look.js";
+import { FILL_DENSITY, type Opened, type Position, type Scene, type Start } from "./protocol.js";
 import type { Workbench } from "./workbench.js";
 
 /** The largest cells, in CSS pixels, for a start that is meant to spread. */
@@ -13,10 +13,12 @@ const PRESET_FIELD = "T128,128";
 /** What a scene leaves behind when another board takes its place. */
 const NO_SCENE: Partial<Look> = { scene: undefined, cellSize: undefined, fillsView: false, fill: undefined };
 
-type Parts = Omit<Workbench, "session" | "frames">;
+type Parts = Omit<Workbench, "session" | "frames" | "quiet" | "memory">;
 
 export class Session {
   #parts: Parts;
+  /** The revision that the last file made. */
+  #openedAt: number | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -54,7 +56,7 @@ export class Session {
   }
 
   /** The board as a scene, to go on from in another engine. */
-  pack(): Scene {
+  asScene(): Scene {
     const { board, runner, stage } = this.#parts;
     const { running, speed } = runner;
     return {
@@ -70,7 +72,7 @@ export class Session {
   /** A random start under another rule, on the same field. */
   startPreset(rule: string, density: number): void {
     const { board, runner, stage } = this.#parts;
-    const field = fieldOf(board) ?? PRESET_FIELD;
+    const field = board.field() ?? PRESET_FIELD;
     const { speed } = runner;
     this.startFrom({ pattern: "!", keepsPattern: true, rule, field, running: true, speed, look: stage.look });
     board.fillField(density);
@@ -89,7 +91,17 @@ export class Session {
   }
 
   open(bytes: Uint8Array): Opened {
-    return this.startFrom({ pattern: bytes, running: false, speed: this.#parts.runner.speed });
+    const { board, runner } = this.#parts;
+    this.#openedAt = undefined;
+    const opened = this.startFrom({ pattern: bytes, running: false, speed: runner.speed });
+    this.#openedAt = board.revision();
+    return opened;
+  }
+
+  /** A reader cannot be stopped halfway, so its work is taken back, unless something has been made of it. */
+  cancelOpening(): void {
+    if (this.#openedAt === this.#parts.board.revision()) this.undo();
+    else this.#parts.editor.deselect();
   }
 
   /** An empty board opens the pattern. Over any other it floats. */
@@ -99,6 +111,7 @@ export class Session {
 
   float(bytes: Uint8Array): Opened {
     const { board, editor } = this.#parts;
+    this.#openedAt = undefined;
     const floatingRule = board.holdFile(bytes, this.#progress);
     editor.floatHeld();
     return { leftOut: 0n, floatingRule };
@@ -152,7 +165,7 @@ export class Session {
   /** Pauses, so that what came back can be seen. In Life+ the speed alone decides that. */
   #travel(way: "undo" | "redo"): void {
     const { board, runner, stage, editor } = this.#parts;
-    this.#willReplace();
+    if (board.leadsToAnother(way === "redo")) this.#willReplace();
     board[way]();
     editor.deselect();
     stage.changeLook({});

@@ -2,7 +2,8 @@
 import type { Board } from "glidery:core";
 import { ifPossible } from "../api/errors.js";
 import { type Area, areaOf, sidesOf } from "./area.js";
-import { type Colours, type Look, type Position, USUAL_LOOK, type Viewport } from "./protocol.js";
+import { type Colours, type Look, USUAL_LOOK } from "./look.js";
+import type { Position, Viewport } from "./protocol.js";
 
 /** Fit stops at this many CSS pixels a cell, so that a small pattern has room to grow. */
 const CLOSEST_FIT = 16;
@@ -80,7 +81,7 @@ export class Stage {
     this.#viewport = viewport;
     this.#board.resize(viewport.width, viewport.height, viewport.pixelRatio);
     this.changeLook({});
-    if (this.#untouched && (before === UNSEEN || this.#board.rule().includes(":"))) this.showNewBoard();
+    if (this.#untouched && (before === UNSEEN || this.#board.field())) this.showNewBoard();
     else if (before.width === viewport.width && before.height === viewport.height) {
       // A sheet has risen or fallen, and the picture stays in the middle of what is left.
       this.#board.pan(0, Math.round((before.sheet - viewport.sheet) / 2));

@@ -4,7 +4,7 @@ import type { EngineChoice } from "../api/types.js";
 import type { Status } from "./protocol.js";
 import type { Workbench } from "./workbench.js";
 
-export function statusOf({ board, runner, stage, editor }: Workbench): Status {
+export function statusOf({ board, memory, runner, stage, editor }: Workbench): Status {
   const [first = "0", last = first] = board.span();
   return {
     generation: BigInt(board.generation()),
@@ -24,6 +24,7 @@ export function statusOf({ board, runner, stage, editor }: Workbench): Status {
     rate: runner.rate,
     engine: board.engine() as Status["engine"],
     pinned: (board.pinnedEngine() ?? "auto") as EngineChoice,
+    memory: memory.buffer.byteLength,
     journey: runner.journey,
     following: stage.following,
     canUndo: board.canUndo(),

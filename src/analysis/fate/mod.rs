@@ -88,16 +88,6 @@ impl Forecast {
         Ok(self.study.work(effort)? || self.odometer.is_waiting.get())
     }
 
-    /// The part of the way to the limit that is done, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        let Odometer { reached, limit, .. } = &*self.odometer;
-        if self.fate().is_some() || limit.get() == 0 {
-            1.0
-        } else {
-            reached.get() as f32 / limit.get() as f32
-        }
-    }
-
     /// How far the copy has run.
     pub fn reached(&self) -> Generation {
         later(&self.start, self.odometer.reached.get())

@@ -10,9 +10,9 @@ pub use search::{Search, Start};
 pub use write::write;
 
 use super::body::not_cells;
+use super::layout::bounds_of;
 use super::remarks::Remarks;
 use super::scan::Scan;
-use super::sheet::bounds_of;
 use super::text::{Line, Lines};
 use super::{Document, Target};
 use crate::error::{Code, Result};

@@ -3,8 +3,8 @@
 use super::runs::LETTERS;
 use crate::error::Result;
 use crate::format::Document;
+use crate::format::layout::Layout;
 use crate::format::remarks::{HASH_TAGS, about_lines};
-use crate::format::sheet::Sheet;
 use crate::geometry::{Point, Rect};
 use crate::kernel::{Block, Square};
 use crate::limits::MAX_FILE_BYTES;
@@ -15,9 +15,9 @@ const COLUMNS: usize = 70;
 
 pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     let Document { pattern, rule, generation, .. } = document;
-    let sheet = Sheet::new(pattern, store, "RLE")?;
-    sheet.check_size(0, &fewest_bytes)?;
-    let Rect { x, y, width, height } = sheet.bounds;
+    let layout = Layout::new(pattern, store, "RLE")?;
+    layout.check_size(0, &fewest_bytes)?;
+    let Rect { x, y, width, height } = layout.bounds;
 
     let mut text = format!("#CXRLE Pos={x},{y}");
     if *generation != Default::default() {
@@ -26,12 +26,12 @@ pub fn write(document: &Document, store: &mut Store) -> Result<String> {
     text += &format!("\n{}x = {width}, y = {height}, rule = {rule}\n", about_lines(document, HASH_TAGS));
 
     let mut runs = RunWriter::new(text, Point::new(x, y), rule.state_count() > 2);
-    for strip in sheet.strips() {
+    for strip in layout.strips() {
         runs.add_strip(&strip);
-        sheet.check_length(runs.text.len() as u64)?;
+        layout.check_length(runs.text.len() as u64)?;
     }
     let text = runs.finish();
-    sheet.check_length(text.len() as u64).map(|()| text)
+    layout.check_length(text.len() as u64).map(|()| text)
 }
 
 /// A letter for each run that ends inside a square, and a digit if it is longer than one cell.

@@ -85,7 +85,7 @@ fn the_limit_can_be_raised() {
     for limit in 0..=1103 {
         forecast.extend(&limit.into());
         while !forecast.work(Effort(100)).unwrap() {}
-        assert_eq!((forecast.reached(), forecast.fate(), forecast.progress()), (limit.into(), None, 1.0));
+        assert_eq!((forecast.reached(), forecast.fate()), (limit.into(), None));
     }
     forecast.extend(&2000.into());
     while !forecast.work(Effort(100)).unwrap() {}

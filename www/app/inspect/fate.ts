@@ -1,7 +1,7 @@
 // Says when the board has died out or settled.
 import type { Controller, Notice } from "../../board/controller.js";
 import { readable } from "../../board/views/numbers.js";
-import type { Fate } from "../engine/oracle.js";
+import type { Fate } from "../worker/oracle.js";
 
 export function announceFates(board: Controller): void {
   let announced: { stretch: string; notice: Notice } | undefined;

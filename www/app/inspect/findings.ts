@@ -7,10 +7,10 @@ import type { Identity } from "../../api/types.js";
 import type { Controller } from "../../board/controller.js";
 import { textButton } from "../../board/views/controls.js";
 import { counted, exact, readable } from "../../board/views/numbers.js";
-import type { Row, Subject, Tally } from "../engine/inspector.js";
-import { errand } from "../errand.js";
 import { headingOf, speedOf } from "../motion.js";
+import { withProgress } from "../progress.js";
 import { thumbnail } from "../thumbnails.js";
+import type { Row, Subject, Tally } from "../worker/inspector.js";
 
 /** "Look further" goes this many times as far, up to the most that the core takes. */
 const FURTHER = 16;
@@ -25,7 +25,7 @@ let rowsShown = ROWS_AT_A_TIME;
 export function findingsSection(board: Controller): TemplateResult {
   const { selection, identity, rule } = board.state.status;
   if (found?.identity !== identity || ("rule" in found && found.rule !== rule)) found = undefined;
-  const census = (): Promise<void> => ask(board, "Counting objects", board.link.call("takeCensus"));
+  const census = (): Promise<void> => ask(board, "Counting objects", board.line.call("takeCensus"));
   return html`<div class="row">
       ${textButton("Identify", ScanSearch, () => identify(board))} ${textButton("Census", ListOrdered, census)}
     </div>
@@ -36,12 +36,12 @@ export function findingsSection(board: Controller): TemplateResult {
 }
 
 function identify(board: Controller, maxGenerations?: number): Promise<void> {
-  return ask(board, "Identifying", board.link.call("identify", maxGenerations));
+  return ask(board, "Identifying", board.line.call("identify", maxGenerations));
 }
 
 async function ask(board: Controller, text: string, work: Promise<typeof found>): Promise<void> {
   const { identity, rule } = board.drawn;
-  const answer = await errand(board, text, work, ({ message }) => {
+  const answer = await withProgress(board, text, work, ({ message }) => {
     found = { refusal: message, identity, rule };
   });
   [found, rowsShown] = [answer ?? found, ROWS_AT_A_TIME];
@@ -75,7 +75,7 @@ function rows(board: Controller, tally: Tally): TemplateResult {
   const choose = async (index: number): Promise<void> => {
     // The objects have moved since, so they are counted again and found by their code.
     if (!isStale) return void board.act("highlight", highlighted === index ? undefined : index);
-    await ask(board, "Counting objects", board.link.call("takeCensus"));
+    await ask(board, "Counting objects", board.line.call("takeCensus"));
     if (!found || !("rows" in found) || found === tally) return;
     const now =
       index === tally.rows.length

@@ -5,7 +5,7 @@ import type { Controller } from "../../board/controller.js";
 import { fileName, saveFile } from "../../board/files.js";
 import { switchButton, textButton } from "../../board/views/controls.js";
 import { readable } from "../../board/views/numbers.js";
-import type { Graph } from "../engine/chronicle.js";
+import type { Graph } from "../worker/chronicle.js";
 import { fateInWords } from "./fate.js";
 
 let isLogarithmic = false;
@@ -17,7 +17,7 @@ export function graphSection(board: Controller): TemplateResult {
     board.update({});
   };
   const download = async (): Promise<void> =>
-    saveFile(await board.link.call("populationTable"), fileName(board, "csv"));
+    saveFile(await board.line.call("populationTable"), fileName(board, "csv"));
   return html`<h3>Population</h3>
     <div class="graph">${graph && graph.last > graph.first ? plot(graph, generation) : html`<p class="aside">Play or step to see it rise and fall.</p>`}</div>
     ${fate ? html`<p>${fateInWords(fate)}</p>` : nothing}

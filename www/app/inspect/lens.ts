@@ -5,7 +5,7 @@ import type { Controller } from "../../board/controller.js";
 import { icon, switchButton } from "../../board/views/controls.js";
 import { counted } from "../../board/views/numbers.js";
 import type { Status } from "../../worker/protocol.js";
-import type { Outlook } from "../engine/lens.js";
+import type { Outlook } from "../worker/lens.js";
 
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 6 });
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
@@ -46,8 +46,8 @@ function situation({ state, isAlive, count, ground }: Outlook): string {
 }
 
 function prospect(
-  { state, isAlive, count, chance, ground }: Outlook,
-  { chances, stateColours, rule }: Status,
+  { state, isAlive, count, chance, ground, isRelative }: Outlook,
+  { chances, stateColours }: Status,
 ): string {
   if (ground === "outside") return "Nothing lives here.";
   if (ground === "wall")
@@ -59,9 +59,7 @@ function prospect(
     return `It ${isAlive ? "survives" : "is born"} with a chance of ${percent.format(chance)}.`;
   const outcome = isAlive ? (chance ? "survives" : "dies") : chance ? "is born" : "does not come alive";
   if (ground === "arrangement") return `It ${outcome}, because of where those neighbours are.`;
-  // Under a bare B0, the cells on the board are those that differ from the background.
-  if (chances[0] === 1 && !rule.includes("("))
-    return `It ${outcome}, as seen against this rule's live background.`;
+  if (isRelative) return `It ${outcome}, as seen against this rule's live background.`;
   const counts = chances
     .slice(isAlive ? 9 : 0, isAlive ? 18 : 9)
     .flatMap((chance, count) => (chance > 0 ? String(count) : []));

@@ -1,98 +1,99 @@
 // Stores the board as one goes, each board in a record of its own.
 import type { Controller } from "../../board/controller.js";
-import { download } from "../../board/files.js";
-import type { Save } from "../engine/saver.js";
+import type { Home, Save } from "../worker/save-schedule.js";
 import { claim, claimsOfAllTabs } from "./claim.js";
 import { type Card, type Files, type Summary, VERSION } from "./form.js";
-import { prune, put } from "./shelf.js";
+import { prune, put, savedAtOf } from "./shelf.js";
+import { warnOfAutosave, withdrawWarning } from "./warning.js";
 
-/** A write that takes longer counts as blocked. */
+/** A write that takes longer is warned of. */
 const PATIENCE_MS = 10_000;
+/** A change that has waited this long, as on a large board, makes the browser ask before the tab closes. */
+const OVERDUE_MS = 1000;
 
-type Place = { id: string; previous?: string };
+/** A record as this tab last knew it. */
+type Place = Home & { hasCells?: boolean };
 
 export class Autosave {
   #board: Controller;
+  /** By the board's identity. */
   #places = new Map<number, Place>();
   /** The record from which there is a way back, for the next new board. */
   #lastWithCells: string | undefined;
-  /** The files stay here until they have been written. */
-  #latest: { identity: number; summary: Summary; files?: Files } | undefined;
-  #hasWarned = false;
-  #waiting: ((isStored: boolean) => void)[] = [];
+  #latest: { identity: number; summary: Summary; files: Files; isStored: boolean } | undefined;
+  /** The last revision that a write was tried for, and since when there has been a later one. */
+  #tried: { revision: number; behindSince?: number } = { revision: 0 };
+  #waiting: ((error?: unknown) => void)[] = [];
 
   constructor(board: Controller) {
     this.#board = board;
   }
 
-  /** Goes on for as long as the engine does. */
+  /** Goes on for as long as the worker does. */
   async run(restored: Card | undefined): Promise<void> {
-    const { link } = this.#board;
+    const board = this.#board;
     this.#lastWithCells = restored?.summary.population === "0" ? restored.previous : restored?.id;
-    const saveNow = (): unknown => link.call("saveNow").catch(() => {});
-    document.addEventListener("visibilitychange", saveNow);
-    addEventListener("pagehide", saveNow);
+    this.#watchForLeaving();
     for (;;) {
-      const saves = await link.call("nextSaves").catch(() => undefined);
+      const saves = await board.line.call("nextSaves").catch(() => undefined);
       if (!saves) return;
-      const timer = setTimeout(() => this.warn(undefined), PATIENCE_MS);
-      let isStored = true;
+      const timer = setTimeout(() => warnOfAutosave(board, undefined), PATIENCE_MS);
+      let failure: unknown;
       for (const save of saves) {
-        await this.#write(save).catch((error) => {
-          isStored = false;
-          this.warn(error);
-        });
+        await this.#write(save).catch((error) => (failure = error ?? new Error()));
+        this.#tried = { revision: save.revision };
       }
       clearTimeout(timer);
-      if (saves.some(({ isAsked }) => isAsked)) for (const tell of this.#waiting.splice(0)) tell(isStored);
+      if (failure) warnOfAutosave(board, failure);
+      else withdrawWarning(board);
+      if (saves.some(({ isAsked }) => isAsked)) for (const tell of this.#waiting.splice(0)) tell(failure);
     }
   }
 
-  /** Stores the board as it is now, and returns whether that worked. If not, the person has been told. */
-  finish(): Promise<boolean> {
-    this.#hasWarned = false;
-    return this.save();
-  }
-
-  /** Returns whether the board, as it is now, has been stored. */
-  save(): Promise<boolean> {
+  /** Stores the board as it is now. It settles with the error, if that fails. */
+  save(): Promise<unknown> {
     this.#board.act("askForSave");
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  /** Says once that the board is not being saved, and offers the way out. */
-  warn(error: unknown): void {
-    if (this.#hasWarned) return;
-    this.#hasWarned = true;
-    complainOfStorage(this.#board, error, "Glidery cannot save your board as you go");
+  #watchForLeaving(): void {
+    const board = this.#board;
+    const saveNow = (): unknown => board.line.call("saveNow").catch(() => {});
+    this.#tried = { revision: board.drawn.revision };
+    board.watchers.push(({ revision }) => {
+      if (revision > this.#tried.revision) this.#tried.behindSince ??= performance.now();
+    });
+    document.addEventListener("visibilitychange", saveNow);
+    addEventListener("beforeunload", (event) => {
+      saveNow();
+      const isOverdue = performance.now() - (this.#tried.behindSince ?? Infinity) > OVERDUE_MS;
+      if (isOverdue && !board.state.failure) event.preventDefault();
+    });
   }
 
-  async #write({ identity, home, edited, settings, contents, trouble }: Save): Promise<void> {
+  async #write(save: Save): Promise<void> {
+    const { identity, settings, contents, trouble } = save;
     if (trouble) throw new RangeError(trouble);
-    if (contents) this.#latest = { identity, ...contents };
+    if (contents) this.#latest = { identity, ...contents, isStored: false };
     const latest = this.#latest;
     if (latest?.identity !== identity) return;
-    const known = this.#places.get(identity);
-    const id = await claim(known?.id ?? home);
-    const previous = known ? known.previous : this.#lastWithCells;
-    this.#places.set(identity, { id, previous });
     const { summary, files } = latest;
-    await put({ version: VERSION, id, savedAt: Date.now(), edited, previous, summary, settings }, files);
-    latest.files = undefined;
-    if (summary.population !== "0") this.#lastWithCells = id;
-    if (!known) await prune(await claimsOfAllTabs());
+    const hasCells = summary.population !== "0";
+    const known: Place | undefined = this.#places.get(identity) ?? save.home;
+    // A board that has lost all its cells leaves its record behind, as a Reset does. In Life+ that is a mere click.
+    const isEmptied = known?.hasCells && !hasCells && settings.look.scene !== "life-plus";
+    const isOurs = known && !isEmptied && (await savedAtOf(known.id)) === known.savedAt;
+    const id = await claim(isOurs ? known.id : undefined);
+    const isNew = id !== known?.id;
+    const previous = isNew ? this.#lastWithCells : known.previous;
+    const place = { id, savedAt: Date.now(), edited: save.edited || (!isNew && known.edited), previous };
+    await put(
+      { version: VERSION, ...place, summary, settings },
+      isNew || !latest.isStored ? files : undefined,
+    );
+    latest.isStored = true;
+    this.#places.set(identity, { ...place, hasCells });
+    if (hasCells) this.#lastWithCells = id;
+    if (isNew) await prune(await claimsOfAllTabs());
   }
-}
-
-export function complainOfStorage(board: Controller, error: unknown, consequence: string): void {
-  const isFull = error instanceof Error && error.name === "QuotaExceededError";
-  const cause =
-    error instanceof RangeError
-      ? `. ${error.message}`
-      : `: this browser's storage is ${isFull ? "full" : "blocked"}.`;
-  const offer = {
-    name: "Download",
-    run: () => download(board, board.drawn.engine === "hashlife" ? "mc" : "rle"),
-  };
-  board.notify({ text: `${consequence}${cause} Download it to keep it.`, problem: true, offer });
 }

@@ -39,10 +39,10 @@ export async function claimsOfAllTabs(): Promise<string[]> {
   return [held?.id ?? "", ...locks.map(({ name = "" }) => name.slice(PREFIX.length))];
 }
 
-/** Gives a way to release the lock, or nothing if it is taken. A page on plain HTTP has no locks. */
+/** Gives a way to release the lock, or nothing if it is taken. On plain HTTP there are none, and all succeed. */
 function lock(id: string): Promise<(() => void) | undefined> {
   return new Promise((resolve) => {
-    if (!navigator.locks) return resolve(undefined);
+    if (!navigator.locks) return resolve(() => {});
     navigator.locks
       .request(PREFIX + id, { ifAvailable: true }, (lock) =>
         lock ? new Promise<void>((release) => resolve(release)) : resolve(undefined),

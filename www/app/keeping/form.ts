@@ -2,7 +2,7 @@
 // anything else raise the version and migrate. `tests/inputs/stored-v1.json` holds a sample.
 import * as v from "valibot";
 import { ENGINES } from "../../api/types.js";
-import { COLOR_MODES, LOOK_SCENES, THEMES } from "../../worker/protocol.js";
+import { COLOR_MODES, LOOK_SCENES, THEMES } from "../../worker/look.js";
 import { SPEEDS } from "../../worker/speed.js";
 
 export const VERSION = 1;

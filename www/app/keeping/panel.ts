@@ -8,11 +8,11 @@ import { saveFile } from "../../board/files.js";
 import { icon } from "../../board/views/controls.js";
 import { counted, readable } from "../../board/views/numbers.js";
 import { thumbnail } from "../thumbnails.js";
-import { complainOfStorage } from "./autosave.js";
 import { ownClaim } from "./claim.js";
 import { type Card, VERSION } from "./form.js";
 import { resume } from "./restore.js";
 import * as shelf from "./shelf.js";
+import { storageNotice } from "./warning.js";
 
 /** Larger patterns would take too long to read just for a picture. */
 const MOST_CELLS_PICTURED = 100_000n;
@@ -59,7 +59,7 @@ async function change(board: Controller, consequence: string, work: () => Promis
     await work();
   } catch (error) {
     if (isRefusal(error)) board.complain(error);
-    else complainOfStorage(board, error, consequence);
+    else board.notify(storageNotice(board, error, consequence));
   }
   await refresh(board);
 }
@@ -69,7 +69,7 @@ function keep(board: Controller, event: SubmitEvent): Promise<void> {
   const form = event.target as HTMLFormElement;
   const title = String(new FormData(form).get("title")).trim() || board.drawn.name || "Untitled";
   return change(board, "The board could not be kept", async () => {
-    const { files, summary, settings } = await board.link.call("packed");
+    const { files, summary, settings } = await board.line.call("packed");
     await shelf.put(
       { version: VERSION, id: shelf.newId(), title, savedAt: Date.now(), edited: true, summary, settings },
       files,
@@ -106,8 +106,8 @@ async function open(board: Controller, card: Card, name: string): Promise<void> 
   const settings = { ...card.settings, running: false, look: { ...card.settings.look, theme: look.theme } };
   board.willChange();
   try {
-    if (card.title === undefined) await resume(board.link.call, { ...card, settings });
-    else await board.link.call("unpack", await shelf.filesOf(card.id), settings, card.title);
+    if (card.title === undefined) await resume(board.line.call, { ...card, settings });
+    else await board.line.call("unpack", await shelf.filesOf(card.id), settings, card.title);
     board.update({ panel: undefined, showsHint: false });
     board.notify({ text: `Opened ${name}.`, offersUndo: true });
   } catch (error) {

@@ -47,6 +47,11 @@ export async function contents(): Promise<Contents> {
   return { cards: cards.sort((a, b) => b.savedAt - a.savedAt), aside, unreadable: ids.filter(isUnreadable) };
 }
 
+/** It differs from what a tab remembers if another has written or deleted the record since. */
+export async function savedAtOf(id: string): Promise<number | undefined> {
+  return (await get<Card>(`card/${id}`, store))?.savedAt;
+}
+
 /** Throws if the record cannot be read. */
 export async function filesOf(id: string): Promise<Files> {
   return parse(Cells, await get(`cells/${id}`, store));

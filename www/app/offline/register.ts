@@ -1,6 +1,7 @@
 // Makes the app work offline, and offers a new release once it is whole in the cache.
 import type { Controller } from "../../board/controller.js";
 import type { Autosave } from "../keeping/autosave.js";
+import { warnOfAutosave } from "../keeping/warning.js";
 
 export async function workOffline(board: Controller, autosave: Autosave): Promise<void> {
   // There is none on plain HTTP or from a file, and the app works as well without.
@@ -9,7 +10,8 @@ export async function workOffline(board: Controller, autosave: Autosave): Promis
     .catch(() => undefined);
   if (!registration) return;
   const update = async (): Promise<void> => {
-    if (!(await autosave.finish())) return;
+    const failure = await autosave.save();
+    if (failure) return warnOfAutosave(board, failure, true);
     if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("update");

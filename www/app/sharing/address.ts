@@ -3,7 +3,7 @@ import { type GlideryError, isRefusal, refusal } from "../../api/errors.js";
 import type { Controller } from "../../board/controller.js";
 import { fetchPattern } from "../../board/fetch.js";
 import { bring } from "../../board/files.js";
-import type { Call } from "../../board/link.js";
+import type { Call } from "../../board/line.js";
 import { welcomesMotion } from "../../board/scenes.js";
 import type { Autosave } from "../keeping/autosave.js";
 import { holdsBoard, readFragment } from "./fragment.js";
@@ -17,7 +17,7 @@ export async function openLink(board: Controller, call: Call, autosave: Autosave
         Promise.reject(refusal(error.code, `This link cannot be opened. ${error.message}`)),
     );
     board.update({ showsHint: false });
-    // A warning about storage matters more.
+    // Word of a record that was set aside matters more.
     if (!board.state.notice?.offer) board.notify({ text: "Opened the link.", offersUndo: true });
     forgetOnceStored(autosave);
   } catch (error) {
@@ -30,7 +30,7 @@ export async function openSource(board: Controller, autosave: Autosave): Promise
   const src = new URLSearchParams(location.search).get("src");
   if (!src || holdsBoard(location.hash)) return;
   const read = (): Promise<Uint8Array> =>
-    fetchPattern(src, (bytes) => board.link.call("checkFileSize", bytes));
+    fetchPattern(src, (bytes) => board.line.call("checkFileSize", bytes));
   const name = src.split(/[?#]/)[0]?.split("/").at(-1) || "the file";
   if (await bring(board, { name, read })) forgetOnceStored(autosave);
 }
@@ -38,7 +38,7 @@ export async function openSource(board: Controller, autosave: Autosave): Promise
 /** Otherwise a reload would open it again, over what has been made of it. */
 async function forgetOnceStored(autosave: Autosave): Promise<void> {
   const address = new URL(location.href);
-  if (!(await autosave.save()) || location.href !== address.href) return;
+  if ((await autosave.save()) !== undefined || location.href !== address.href) return;
   address.hash = "";
   address.searchParams.delete("src");
   history.replaceState(null, "", address);

@@ -2,7 +2,7 @@
 import { safeParse } from "valibot";
 import { type GlideryError, refusal } from "../../api/errors.js";
 import { SCENES } from "../../board/scenes.js";
-import type { Look } from "../../worker/protocol.js";
+import type { Look } from "../../worker/look.js";
 import { Settings } from "../keeping/form.js";
 
 const VERSION = "1";

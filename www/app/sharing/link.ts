@@ -55,7 +55,7 @@ async function makeLink(board: Controller): Promise<string | undefined> {
 }
 
 async function linkIn(board: Controller, format: string): Promise<typeof made> {
-  const { files, settings, summary } = await board.link.call("packed", format);
+  const { files, settings, summary } = await board.line.call("packed", format);
   if (files.file.length > HOPELESS) return undefined;
   const file = await gzip(files.file as Uint8Array<ArrayBuffer>);
   if (file.length > LONGEST_LINK) return undefined;

@@ -5,7 +5,7 @@ import type { Controller } from "../../board/controller.js";
 import { fileName, saveFile } from "../../board/files.js";
 import { textButton } from "../../board/views/controls.js";
 import { counted } from "../../board/views/numbers.js";
-import { errand } from "../errand.js";
+import { withProgress } from "../progress.js";
 
 const MOST_GENERATIONS = 1000;
 
@@ -27,13 +27,13 @@ export function pictureSection(board: Controller): TemplateResult {
 async function png(board: Controller): Promise<void> {
   const cancelled = new AbortController();
   const task = { text: "Making the PNG", cancel: () => cancelled.abort() };
-  const file = await board.during(task, board.link.call("png")).catch((error) => board.complain(error));
+  const file = await board.during(task, board.line.call("png")).catch((error) => board.complain(error));
   if (file && !cancelled.signal.aborted) saveFile(file, fileName(board, "png"));
 }
 
 async function gif(board: Controller): Promise<void> {
   const [name, length] = [fileName(board, "gif"), generations];
-  const made = await errand(board, "Making the GIF", board.link.call("gif", length));
+  const made = await withProgress(board, "Making the GIF", board.line.call("gif", length));
   if (!made) return;
   saveFile(made.file, name);
   board.notify({

@@ -34,7 +34,7 @@ export const BOARD_COMMANDS = {
     run(board, key) {
       if (key && board.state.panel) return board.update({ panel: undefined });
       board.willChange();
-      return board.link.call("reset", key !== undefined).then(
+      return board.line.call("reset", key !== undefined).then(
         (wasReset) => wasReset && board.notify({ text: "The board was reset.", offersUndo: true }),
         (error) => board.complain(error),
       );

@@ -101,7 +101,7 @@ export class Gestures {
       if (!(await first.cleared) || !(await board.act("refill"))) return;
       board.notify({ text: "The field was filled at random.", offersUndo: true });
     } else {
-      const cleared = board.link.call("clearAt", this.#surface.positionOf(event)).catch(() => false);
+      const cleared = board.line.call("clearAt", this.#surface.positionOf(event)).catch(() => false);
       this.#lastClear = { ms: event.timeStamp, cleared };
       if (await cleared) board.notify({ text: "The field was cleared.", offersUndo: true });
     }

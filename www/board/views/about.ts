@@ -9,7 +9,7 @@ export function aboutPanel(board: Controller): TemplateResult {
   const { remarks: [author, ...comments] = [], bounds } = board.state.about ?? {};
   const [x = "", y, width, height] = bounds?.map(readable) ?? [];
   const ask = (): void => {
-    board.link.call("about").then(
+    board.line.call("about").then(
       (about) => board.update({ about }),
       () => {},
     );

@@ -80,7 +80,7 @@ async function setChance(
   continues: boolean,
 ): Promise<void> {
   const probability = tidy(percent / 100);
-  const answer = board.link.call("setChance", index, probability, continues);
+  const answer = board.line.call("setChance", index, probability, continues);
   board.expect({ chances: board.state.status.chances.with(index, probability) }, answer);
   if (!continues) board.willChange();
   const change = await answer.catch((error) => board.complain(error));

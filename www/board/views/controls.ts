@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { createElement, type IconNode } from "lucide";
-import { cssColour } from "../../worker/protocol.js";
+import { cssColour } from "../../worker/look.js";
 import type { Command } from "../commands/command.js";
 import { COMMANDS, type CommandName } from "../commands/index.js";
 import type { Controller } from "../controller.js";

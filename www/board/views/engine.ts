@@ -11,7 +11,7 @@ const NAMES: Record<EngineChoice, string> = { auto: "Automatic", tiles: "Tiles",
 const GO_TO = "Go to generation";
 
 export function enginePanel(board: Controller): TemplateResult {
-  const { generation, population, pinned, engine } = board.state.status;
+  const { generation, population, pinned, engine, memory } = board.state.status;
   const typo = board.state.typo?.field === GO_TO ? board.state.typo.text : undefined;
   const go = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
@@ -21,7 +21,7 @@ export function enginePanel(board: Controller): TemplateResult {
         generation,
       );
       board.willChange();
-      await board.link.call("goTo", goal);
+      await board.line.call("goTo", goal);
     } catch (error) {
       board.update({ typo: { field: GO_TO, text: (error as Error).message } });
     }
@@ -36,6 +36,7 @@ export function enginePanel(board: Controller): TemplateResult {
     <dl class="keys exact">
       <dt>Generation</dt><dd>${exact(generation)}</dd>
       <dt>Population</dt><dd>${exact(population)}</dd>
+      <dt>Peak memory</dt><dd>${brief(Math.ceil(memory / 2 ** 20))} MiB</dd>
     </dl>
     <h3>Engine: ${NAMES[engine]}</h3>
     ${choiceRow("Engine", NAMES, pinned, (name) => board.act("pinEngine", name))}

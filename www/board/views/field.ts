@@ -33,7 +33,7 @@ export function fieldPicker(board: Controller): TemplateResult {
     }
     const field = kind === "S" ? `S${width}` : `${kind}${width}${marks[0]},${height}${marks[1]}`;
     board.willChange();
-    const { droppedCells } = await board.link.call("setField", kind ? field : undefined);
+    const { droppedCells } = await board.line.call("setField", kind ? field : undefined);
     tellOfField(board, { droppedCells });
   };
   const choose = ({ target }: Event): void => {

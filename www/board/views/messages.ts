@@ -16,12 +16,16 @@ export function messages(board: Controller): TemplateResult {
   </div>`;
 }
 
-function noticeView(board: Controller, { text, problem, offersUndo, offer }: Notice): TemplateResult {
+export function noticeView(
+  board: Controller,
+  { text, problem, offersUndo, offer }: Notice,
+  dismiss = (): void => board.notify(undefined),
+): TemplateResult {
   const offered = offersUndo ? { name: "Undo", run: () => board.edit("undo") } : offer;
   return html`<div class="notice ${problem ? "problem" : ""}" part="notice" role=${problem ? "alert" : nothing}>
     <span>${text}</span>
     ${offered ? html`<button class="offer" part="button" @click=${offered.run}>${offered.name}</button>` : nothing}
-    <button part="button" aria-label="Dismiss" title="Dismiss" @click=${() => board.notify(undefined)}>${icon(X)}</button>
+    <button part="button" aria-label="Dismiss" title="Dismiss" @click=${dismiss}>${icon(X)}</button>
   </div>`;
 }
 

@@ -10,12 +10,12 @@ export function ruleField(board: Controller): TemplateResult {
   const { status, ruleDraft } = board.state;
   const apply = async (text: string): Promise<void> => {
     board.willChange();
-    tellOfField(board, await board.link.call("setRule", text));
+    tellOfField(board, await board.line.call("setRule", text));
   };
   const check = async ({ target }: Event): Promise<void> => {
     const input = target as HTMLInputElement;
     const text = input.value;
-    const verdict = await board.link.call("canonicalRule", text).then(
+    const verdict = await board.line.call("canonicalRule", text).then(
       (ruleDraft) => ({ ruleDraft, typo: undefined }),
       (error: Error) => ({ ruleDraft: undefined, typo: { field: NAME, text: error.message } }),
     );

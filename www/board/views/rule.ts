@@ -19,7 +19,7 @@ export function rulePanel(board: Controller): TemplateResult {
 export function seedField(board: Controller): TemplateResult {
   const shown = String(board.state.status.seed);
   return typedField(board, "Seed", shown, async (text) =>
-    board.link.call("setSeed", seed("The seed", text.trim())),
+    board.line.call("setSeed", seed("The seed", text.trim())),
   );
 }
 

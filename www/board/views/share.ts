@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { Code, Copy, Download } from "lucide";
 import { copy } from "../clipboard.js";
 import type { Controller } from "../controller.js";
-import { download } from "../files.js";
+import { download, fittingFormat } from "../files.js";
 import { PATTERN_FILE, type Snippet, snippetFor } from "../snippet.js";
 import { textButton } from "./controls.js";
 import { readable } from "./numbers.js";
@@ -18,7 +18,7 @@ const OTHER_FORMATS = [
 
 export function sharePanel(board: Controller): TemplateResult {
   const embed = (): Promise<void> =>
-    board.link.call("save", board.drawn.engine === "hashlife" ? "mc" : "rle").then(
+    board.line.call("save", fittingFormat(board)).then(
       (pattern) => board.update({ snippet: snippetFor(board.drawn, pattern) }),
       (error) => board.complain(error),
     );
@@ -29,7 +29,7 @@ export function sharePanel(board: Controller): TemplateResult {
     <h3 title="Golly and the Life forums read RLE. Macrocell (.mc) holds patterns of any size.">Pattern file</h3>
     <div class="row">
       ${textButton("Download RLE", Download, () => download(board, "rle"))}
-      ${textButton("Copy RLE", Copy, () => copy(board, "the pattern", board.link.call("save", "rle")))}
+      ${textButton("Copy RLE", Copy, () => copy(board, "the pattern", board.line.call("save", "rle")))}
     </div>
     <div class="row formats" role="group" aria-label="Other formats">${OTHER_FORMATS.map(other)}</div>
     <h3>On your own page, with one script tag</h3>

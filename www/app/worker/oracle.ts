@@ -13,7 +13,7 @@ const SLICE_MS = 3;
 const PATIENCE_MS = 10_000;
 /** A repeat shows only after it has gone on for a while, so the copy runs this far past twice the run. */
 const LEAD = 500n;
-/** Copying more would be felt. */
+/** A copy of more would be felt, in time and in memory. */
 const MOST_CELLS = 4_000_000n;
 
 export type Fate = FoundFate & {
@@ -34,13 +34,10 @@ export class Oracle {
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    const { runner, watchers } = bench;
-    const advance = runner.advance;
-    runner.advance = (goal) => {
-      this.#willStep();
-      return advance(goal);
-    };
-    watchers.push({ drawn: (status) => ({ fate: this.#fateAt(status) }) });
+    bench.watchers.push({
+      willStep: () => void this.#willStep(),
+      drawn: (status) => ({ fate: this.#fateAt(status) }),
+    });
   }
 
   get #key(): string {
@@ -90,11 +87,15 @@ export class Oracle {
     }
   }
 
-  #fateAt({ generation, population, chances, rule }: Status): Fate | undefined {
+  #fateAt({ generation, population }: Status): Fate | undefined {
     const stretch = this.#stretch;
+    if (stretch && population > MOST_CELLS) {
+      stretch.study?.free();
+      stretch.study = undefined;
+    }
     if (stretch?.key !== this.#key) return undefined;
     // Under chance nothing can be foreseen, but an empty board can be seen.
-    const staysEmpty = chances[0] === 0 || !rule.includes("(");
+    const staysEmpty = !this.#bench.board.hasSpontaneousBirth();
     if (population > 0n) this.#lastAlive = generation;
     else if (!stretch.study && staysEmpty && this.#lastAlive >= 0n) {
       stretch.fate ??= {

@@ -1,9 +1,9 @@
-// A board's line to its engine: calls go out, and statuses and answers come back.
+// A board's line to its worker: calls go out, and statuses and answers come back.
 import { type GlideryError, refusal } from "../api/errors.js";
 import type { Action, Arguments, Fault, Outcome, Report, Request, Status } from "../worker/protocol.js";
-import { type Engine, startEngine } from "./engine.js";
+import { startThread, type Thread } from "./thread.js";
 
-export type LinkListener = {
+export type LineListener = {
   status(status: Status): void;
   progress(part: number): void;
   halted(error: GlideryError): void;
@@ -14,9 +14,9 @@ export type Call = <A extends Action>(action: A, ...args: Arguments<A>) => Promi
 
 type Caller = { resolve(outcome: unknown): void; reject(error: GlideryError): void };
 
-export class Link {
-  #listener: LinkListener;
-  #engine: Engine | undefined;
+export class Line {
+  #listener: LineListener;
+  #thread: Thread | undefined;
   /** Calls made before the engine is there. */
   #backlog: Request[] = [];
   /** Calls that wait for their turn, during `exclusively`. */
@@ -25,7 +25,7 @@ export class Link {
   #calls = 0;
   #ending: GlideryError | undefined;
 
-  constructor(canvas: HTMLCanvasElement, memoryLimit: number, listener: LinkListener) {
+  constructor(canvas: HTMLCanvasElement, memoryLimit: number, listener: LineListener) {
     this.#listener = listener;
     this.#start(canvas, memoryLimit).catch((error: Error) => this.#fail(error.message));
   }
@@ -48,7 +48,7 @@ export class Link {
   /** Ends the engine. Open and later calls are refused with this error. */
   end(error: GlideryError): void {
     this.#ending ??= error;
-    this.#engine?.end();
+    this.#thread?.end();
     for (const caller of this.#callers.values()) caller.reject(error);
     this.#callers.clear();
   }
@@ -62,14 +62,14 @@ export class Link {
   }
 
   #send(request: Request): void {
-    if (this.#engine) this.#engine.port.postMessage(request);
+    if (this.#thread) this.#thread.port.postMessage(request);
     else this.#backlog.push(request);
   }
 
   async #start(element: HTMLCanvasElement, memoryLimit: number): Promise<void> {
-    const engine = await startEngine();
-    if (this.#ending) return engine.end();
-    const { port, module } = engine;
+    const thread = await startThread();
+    if (this.#ending) return thread.end();
+    const { port, module } = thread;
     port.onmessage = ({ data }: MessageEvent<Report>) => this.#receive(data);
     if ("onerror" in port) {
       port.onerror = (event) => {
@@ -81,7 +81,7 @@ export class Link {
     const canvas = element.transferControlToOffscreen();
     port.postMessage({ kind: "start", module, canvas, memoryLimit } satisfies Request, [canvas]);
     for (const request of this.#backlog.splice(0)) port.postMessage(request);
-    this.#engine = engine;
+    this.#thread = thread;
   }
 
   #receive(report: Report): void {

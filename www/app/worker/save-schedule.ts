@@ -3,25 +3,23 @@ import { runStart, saveRunStart } from "glidery:core";
 import { fileBytes } from "../../api/arguments.js";
 import { ifPossible, isRefusal } from "../../api/errors.js";
 import type { Workbench } from "../../worker/workbench.js";
-import type { Files, Settings, Summary } from "../keeping/form.js";
-import type { Keeper } from "./keeper.js";
+import type { Card, Files, Settings, Summary } from "../keeping/form.js";
+import type { Packer } from "./packer.js";
 
 /** The least time between saves, and that time as a multiple of what the last one took. */
-const AFTER_A_CHANGE = { ms: 150, costs: 8 };
+const AFTER_A_CHANGE = { ms: 50, costs: 8 };
+const AFTER_NEW_SETTINGS_MS = 200;
 const DURING_A_RUN = { ms: 2000, costs: 100 };
 
-/** What is known of one of the boards that have been here. */
-type Lineage = {
-  /** The record that it was restored from. */
-  home?: string;
-  edited: boolean;
-  revision: number;
-};
+/** The record that a board was restored from. */
+export type Home = Pick<Card, "id" | "savedAt" | "edited" | "previous">;
 
-export type Save = {
+/** What is known of one of the boards that have been here. `edited` counts only this visit. */
+type Lineage = { home?: Home; edited: boolean };
+
+export type Save = Lineage & {
   identity: number;
-  home?: string;
-  edited: boolean;
+  revision: number;
   settings: Settings;
   /** Left out where they are as before. */
   contents?: { summary: Summary; files: Files };
@@ -30,32 +28,34 @@ export type Save = {
   isAsked?: boolean;
 };
 
-export class Saver {
+export class SaveSchedule {
   #bench: Workbench;
-  #keeper: Keeper;
+  #packer: Packer;
   #lineages = new Map<number, Lineage>();
   /** By identity, the oldest first. */
   #due = new Map<number, Save>();
+  #acted = { identity: -1, revision: 0 };
   #isOn = false;
   #wake: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saved = { change: "", generation: "", settings: "", at: 0, cellsAt: 0, cost: 0 };
   #runStart: { of: string; file?: Uint8Array } | undefined;
 
-  constructor(bench: Workbench, keeper: Keeper) {
+  constructor(bench: Workbench, packer: Packer) {
     this.#bench = bench;
-    this.#keeper = keeper;
+    this.#packer = packer;
+    bench.quiet.push("nextSaves", "saveNow");
     bench.watchers.push({
       willReplace: () => this.saveNow(),
-      acted: () => this.#lineage,
+      acted: () => this.#noteEdits(),
       drawn: () => void this.#schedule(),
     });
   }
 
   /** Unpacks a board that was saved as it went, which goes on in the same record. */
-  resume(files: Files, settings: Settings, home: string, edited: boolean): void {
-    this.#keeper.unpack(files, settings);
-    Object.assign(this.#lineage, { home, edited });
+  resume(files: Files, settings: Settings, home: Home): void {
+    this.#packer.unpack(files, settings);
+    this.#lineage.home = home;
   }
 
   /** Settles when there is something to store. Nothing is saved before the first call. */
@@ -81,9 +81,23 @@ export class Saver {
 
   get #lineage(): Lineage {
     const { board } = this.#bench;
-    const lineage = this.#lineages.get(board.identity()) ?? { edited: false, revision: board.revision() };
+    const lineage = this.#lineages.get(board.identity()) ?? { edited: false };
     this.#lineages.set(board.identity(), lineage);
     return lineage;
+  }
+
+  /** A change that leaves the same board in place is an edit of it. */
+  #noteEdits(): void {
+    const { board } = this.#bench;
+    const now = { identity: board.identity(), revision: board.revision() };
+    this.#lineage.edited ||= now.identity === this.#acted.identity && now.revision !== this.#acted.revision;
+    this.#acted = now;
+  }
+
+  /** A view that follows the pattern moves all the time, and is found again by itself. */
+  get #settings(): string {
+    const settings = this.#packer.settings();
+    return JSON.stringify(settings.following ? { ...settings, view: undefined } : settings);
   }
 
   get #change(): string {
@@ -98,10 +112,10 @@ export class Saver {
     const pace = !isChanged && (runner.running || runner.journey) ? DURING_A_RUN : AFTER_A_CHANGE;
     const rested = saved.cellsAt + Math.max(pace.ms, pace.costs * saved.cost);
     // A new seed or another board's view must not be stored beside the old cells.
-    const hasOnlyNewSettings = !isChanged && saved.settings !== JSON.stringify(this.#keeper.settings());
+    const hasOnlyNewSettings = !isChanged && saved.settings !== this.#settings;
     return {
       cells: isChanged || saved.generation !== board.generation() ? rested : Infinity,
-      settings: hasOnlyNewSettings ? saved.at + AFTER_A_CHANGE.ms : Infinity,
+      settings: hasOnlyNewSettings ? saved.at + AFTER_NEW_SETTINGS_MS : Infinity,
     };
   }
 
@@ -116,22 +130,11 @@ export class Saver {
   #save(atOnce: boolean): void {
     const { board, runner } = this.#bench;
     // Half a stroke or half a replay is no moment to come back to, and a frame follows each.
-    if (
-      !this.#isOn ||
-      (!atOnce && (board.isPenDown() || (runner.replayGoal !== undefined && !runner.journey)))
-    )
-      return;
+    if (!this.#isOn || (!atOnce && (board.isPenDown() || runner.isBetweenFrames))) return;
     const deadlines = this.#deadlines();
     if (Math.min(deadlines.cells, deadlines.settings) === Infinity) return;
-    const [identity, lineage, settings] = [board.identity(), this.#lineage, this.#keeper.settings()];
-    lineage.edited ||= lineage.revision !== board.revision();
-    const save: Save = {
-      ...this.#due.get(identity),
-      identity,
-      home: lineage.home,
-      edited: lineage.edited,
-      settings,
-    };
+    const [identity, revision, settings] = [board.identity(), board.revision(), this.#packer.settings()];
+    const save: Save = { ...this.#due.get(identity), ...this.#lineage, identity, revision, settings };
     const start = performance.now();
     const hasCells =
       deadlines.cells < Infinity && (atOnce || deadlines.cells <= Math.max(start, deadlines.settings));
@@ -145,7 +148,7 @@ export class Saver {
         cost: cellsAt - start,
       });
     }
-    Object.assign(this.#saved, { settings: JSON.stringify(settings), at: start });
+    Object.assign(this.#saved, { settings: this.#settings, at: start });
     this.#due.delete(identity);
     this.#due.set(identity, save);
     this.#wake?.();
@@ -154,7 +157,7 @@ export class Saver {
 
   #contents(): Pick<Save, "contents" | "trouble"> {
     try {
-      const { summary, files } = this.#keeper.packed();
+      const { summary, files } = this.#packer.packed();
       return {
         contents: { summary, files: { ...files, runStart: this.#runStartFile() } },
         trouble: undefined,

@@ -10,7 +10,7 @@ use crate::rule::Rule;
 /// More squares than this would not fit in a file unless nearly all of them were nearly empty.
 const MAX_SQUARES: u64 = 1 << 23;
 
-pub struct Sheet<'a> {
+pub struct Layout<'a> {
     pub bounds: Rect,
     /// The squares that have cells, in reading order.
     nodes: Vec<(Point, NodeId)>,
@@ -18,7 +18,7 @@ pub struct Sheet<'a> {
     format: &'a str,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Layout<'a> {
     /// Refuses a pattern that is far too large for a file, or too far out to be read again.
     pub fn new(pattern: &Pattern, store: &'a mut Store, format: &'a str) -> Result<Self> {
         if pattern.square_count(store) > MAX_SQUARES {

@@ -26,16 +26,17 @@ export class Chronicle {
   /** By rising generation. */
   #samples: Sample[] = [];
   #identity = 0;
-  #credit = { ms: SINGLE_STEPS.burstMs, at: 0 };
+  #credit = { ms: SINGLE_STEPS.burstMs, at: 0, isOwing: false };
   #isShown = false;
   #graph: { at: number; graph?: Graph } = { at: 0 };
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    const { runner, watchers } = bench;
-    const advance = runner.advance;
-    runner.advance = (goal) => this.#stepSingly(goal, advance) ?? advance(goal);
-    watchers.push({ drawn: (status) => this.#drawn(status) });
+    bench.watchers.push({
+      willStep: (goal) => this.#nextStop(goal),
+      stepped: () => this.#payForStep(),
+      drawn: (status) => this.#drawn(status),
+    });
   }
 
   showGraph(isShown: boolean): void {
@@ -47,7 +48,7 @@ export class Chronicle {
     return `generation,population\n${rows.join("")}`;
   }
 
-  #stepSingly(goal: bigint, advance: (goal: bigint) => boolean): boolean | undefined {
+  #nextStop(goal: bigint): bigint | undefined {
     const { board, runner } = this.#bench;
     const [credit, start] = [this.#credit, performance.now()];
     credit.ms = Math.min(SINGLE_STEPS.burstMs, credit.ms + SINGLE_STEPS.share * (start - credit.at));
@@ -57,9 +58,14 @@ export class Chronicle {
     const isGoingOver = runner.replayGoal !== undefined && from < BigInt(board.span()[1] ?? 0);
     if (from >= goal || goal - from > SINGLE_STEPS.mostGenerations || isGoingOver) return undefined;
     this.#note({ generation: from, population: BigInt(board.population()) });
-    const isThere = advance(from + 1n);
-    credit.ms -= performance.now() - start;
-    return isThere && from + 1n === goal;
+    credit.isOwing = true;
+    return from + 1n;
+  }
+
+  #payForStep(): void {
+    const credit = this.#credit;
+    if (credit.isOwing) credit.ms -= performance.now() - credit.at;
+    credit.isOwing = false;
   }
 
   #drawn({ generation, population, span, running }: Status): Partial<Status> {

@@ -1,6 +1,6 @@
 // Thumbnails, and the board as a PNG or a looping GIF.
 import { Film, IdentityStudy, still, thumbnail } from "glidery:core";
-import { ifPossible } from "../../api/errors.js";
+import { ifPossible, refusal } from "../../api/errors.js";
 import { identityOf } from "../../api/findings.js";
 import { type Area, areaOf, moved, sidesOf, spanning } from "../../worker/area.js";
 import type { Position } from "../../worker/protocol.js";
@@ -23,6 +23,7 @@ export class Pictures {
   constructor(bench: Workbench, errands: Errands) {
     this.#bench = bench;
     this.#errands = errands;
+    bench.quiet.push("thumbnail");
   }
 
   thumbnail(file: Uint8Array, side: number): Promise<Blob> {
@@ -122,5 +123,7 @@ function* reach(scout: Film, first: bigint, { period, drift }: Loop, start: Area
 function png(image: ImageData): Promise<Blob> {
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext("2d")?.putImageData(image, 0, 0);
-  return canvas.convertToBlob();
+  return canvas.convertToBlob().catch(() => {
+    throw refusal("limit", "The browser could not make a picture that large. Select a smaller area.");
+  });
 }

@@ -2,8 +2,9 @@
 import { comingChanges, outlook } from "glidery:core";
 import { ifPossible } from "../../api/errors.js";
 import { areaOf } from "../../worker/area.js";
+import { cssColour } from "../../worker/look.js";
 import { outline } from "../../worker/marks.js";
-import { cssColour, type Position } from "../../worker/protocol.js";
+import type { Position } from "../../worker/protocol.js";
 import type { Workbench } from "../../worker/workbench.js";
 
 /** In the order of the core's `Ground`. */
@@ -20,6 +21,8 @@ export type Outlook = {
   /** Of being alive next. */
   chance: number;
   ground: (typeof GROUNDS)[number];
+  /** Whether the cells on the board are those that differ from a live background, as under a bare B0. */
+  isRelative: boolean;
 };
 
 export type Sight = { lens: boolean; marks: boolean };
@@ -54,10 +57,19 @@ export class Lens {
       x,
       y,
     );
+    const isRelative = this.#bench.board.chances()[0] === 1 && !this.#bench.board.hasSpontaneousBirth();
     const bits = [256, 128, 64, 32, 16, 8, 4, 2, 1];
     const cells = bits.map((bit) => (live & bit ? "alive" : counted & bit ? "empty" : "uncounted"));
     const count = cells.filter((cell) => cell === "alive").length;
-    return { state, isAlive: isAlive === 1, cells, count, chance, ground: GROUNDS[ground] ?? "count" };
+    return {
+      state,
+      isAlive: isAlive === 1,
+      cells,
+      count,
+      chance,
+      ground: GROUNDS[ground] ?? "count",
+      isRelative,
+    };
   }
 
   #mark(context: OffscreenCanvasRenderingContext2D): void {

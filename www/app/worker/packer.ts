@@ -8,7 +8,7 @@ import type { Files, Settings, Summary } from "../keeping/form.js";
 
 export type Packed = { summary: Summary; settings: Settings; files: Files };
 
-export class Keeper {
+export class Packer {
   #bench: Workbench;
 
   constructor(bench: Workbench) {

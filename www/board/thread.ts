@@ -1,11 +1,12 @@
-// Starts an engine for a board: in a worker, or on the main thread where the host forbids workers.
-import { script, serve } from "glidery:engine";
+// Starts the thread that serves a board: a worker, or the main one where the host forbids workers.
+
 import packedWasm from "glidery:wasm.gz";
+import { script, serve } from "glidery:worker";
 import type { Request } from "../worker/protocol.js";
 
 const NEWER_BROWSER = "A current Chrome, Edge, Firefox or Safari has it.";
 
-export type Engine = {
+export type Thread = {
   port: Worker | MessagePort;
   module: WebAssembly.Module;
   end(): void;
@@ -16,7 +17,7 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 let workerAddress: string | undefined;
 
 /** If it fails, the message is one to show. */
-export async function startEngine(): Promise<Engine> {
+export async function startThread(): Promise<Thread> {
   if (!("transferControlToOffscreen" in HTMLCanvasElement.prototype)) {
     throw new Error(`This browser cannot run Glidery: it has no OffscreenCanvas. ${NEWER_BROWSER}`);
   }
@@ -39,7 +40,7 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 /** A canvas can be handed over only once, so this waits until the worker is known to run. */
-function inWorker(): Promise<Omit<Engine, "module">> {
+function inWorker(): Promise<Omit<Thread, "module">> {
   return new Promise((resolve, reject) => {
     workerAddress ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     const worker = new Worker(workerAddress);
@@ -52,7 +53,7 @@ function inWorker(): Promise<Omit<Engine, "module">> {
   });
 }
 
-function onMainThread(): Omit<Engine, "module"> {
+function onMainThread(): Omit<Thread, "module"> {
   const { port1: port, port2 } = new MessageChannel();
   serve(port2);
   return { port, end: () => port.postMessage({ kind: "end" } satisfies Request) };

@@ -3,7 +3,7 @@ import type { GlideryError } from "../api/errors.js";
 import type { Controller } from "../board/controller.js";
 
 /** Gives nothing if the work is cancelled or refused. */
-export function errand<T>(
+export function withProgress<T>(
   board: Controller,
   text: string,
   work: Promise<T>,

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 impl Pattern {
     /// Each cell in the state that `translate` makes of its own. Empty cells stay empty.
-    pub fn translated(&self, store: &mut Store, translate: &dyn Fn(u8) -> u8) -> Self {
+    pub fn restated(&self, store: &mut Store, translate: &dyn Fn(u8) -> u8) -> Self {
         let root = Translator { store, translate, known: FxHashMap::default() }.node(self.root(), self.level);
         store.pattern(root, self.level)
     }

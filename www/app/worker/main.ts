@@ -1,19 +1,19 @@
-// The app's engine: a guest's, and the services that only the app has.
+// The app's worker: a guest's, and the services that only the app has.
 import { host } from "../../worker/host.js";
 import type { Methods } from "../../worker/protocol.js";
 import { Chronicle, type Graph } from "./chronicle.js";
 import { Errands } from "./errands.js";
 import { Inspector } from "./inspector.js";
-import { Keeper } from "./keeper.js";
 import { Lens, type Outlook, type Sight } from "./lens.js";
 import { type Fate, Oracle } from "./oracle.js";
+import { Packer } from "./packer.js";
 import { Pictures } from "./pictures.js";
-import { Saver } from "./saver.js";
+import { SaveSchedule } from "./save-schedule.js";
 
 declare module "../../worker/protocol.js" {
   interface Actions
-    extends Methods<Keeper>,
-      Methods<Saver>,
+    extends Methods<Packer>,
+      Methods<SaveSchedule>,
       Methods<Lens>,
       Methods<Chronicle>,
       Pick<Errands, "cancelErrand">,
@@ -34,11 +34,11 @@ declare module "../../worker/protocol.js" {
 }
 
 host(PORT, (bench) => {
-  const [keeper, errands] = [new Keeper(bench), new Errands(bench)];
+  const [packer, errands] = [new Packer(bench), new Errands(bench)];
   return [
-    keeper,
+    packer,
     errands,
-    new Saver(bench, keeper),
+    new SaveSchedule(bench, packer),
     new Lens(bench),
     new Chronicle(bench),
     new Oracle(bench),

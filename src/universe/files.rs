@@ -1,0 +1,70 @@
+//! A universe read from a file, and written to one.
+
+use super::{Snapshot, Universe};
+use crate::error::Result;
+use crate::format::{self, Document, Format, Overrides, Reading};
+use crate::generation::Generation;
+use crate::geometry::Rect;
+use num_bigint::BigUint;
+use std::rc::Rc;
+
+impl Universe {
+    /// Replaces everything with what a file holds, in any format that Glidery reads.
+    pub fn open(&mut self, bytes: &[u8], overrides: Overrides) -> Result<()> {
+        self.open_reporting(bytes, overrides, &mut |_| ()).map(drop)
+    }
+
+    /// Like [`Self::open`], and tells now and then what part of a long file has been read, from 0 to 1.
+    ///
+    /// Returns how many of the file's cells lay outside its field, and so were left out.
+    pub fn open_reporting(
+        &mut self,
+        bytes: &[u8],
+        overrides: Overrides,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<BigUint> {
+        let opened = self.read(bytes, overrides, progress).and_then(|moment| {
+            let written = moment.rule.field.map(|_| moment.pattern.population(&self.store));
+            self.restore(moment)?;
+            // The same file and seed then give the same random fills, whatever came before.
+            self.fills = 0;
+            Ok(written.map_or(BigUint::ZERO, |written| written - self.population()))
+        });
+        self.collect();
+        opened
+    }
+
+    /// What a file holds, as a moment that this universe can go to.
+    pub fn read(
+        &mut self,
+        bytes: &[u8],
+        overrides: Overrides,
+        progress: &mut dyn FnMut(f32),
+    ) -> Result<Snapshot> {
+        let reading = Reading { store: &mut self.store, cap: self.cap, overrides, progress };
+        let Document { pattern, rule, generation, about, seed } = format::read(bytes, reading)?;
+        Ok(Snapshot { pattern, rule, generation, about: Rc::new(about), seed: seed.unwrap_or(self.seed) })
+    }
+
+    /// The text of a file that holds this universe.
+    pub fn save(&mut self, format: Format) -> Result<String> {
+        let present = self.snapshot();
+        self.save_moment(&present, format)
+    }
+
+    /// The text of a file that holds one of this universe's moments.
+    pub fn save_moment(&mut self, moment: &Snapshot, format: Format) -> Result<String> {
+        let Snapshot { pattern, rule, generation, about, seed } = moment.clone();
+        let document =
+            Document { pattern, rule, generation, about: Rc::unwrap_or_clone(about), seed: Some(seed) };
+        format::write(&document, &mut self.store, format)
+    }
+
+    /// The text of a file with only the cells of this area and the rule.
+    pub fn save_area(&mut self, area: Rect, format: Format) -> Result<String> {
+        let pattern = self.pattern().cropped(&mut self.store, area);
+        let bare =
+            Snapshot { generation: Generation::default(), about: Rc::default(), ..self.moment_with(pattern) };
+        self.save_moment(&bare, format)
+    }
+}
