@@ -21,8 +21,13 @@ pub struct Course {
 }
 
 impl Course {
-    pub fn anchors(&self) -> usize {
-        self.anchors.len()
+    /// A course that was stored. The anchors are by rising generation.
+    pub fn resumed(anchors: Vec<Snapshot>, is_anchored: bool, end: Generation) -> Self {
+        Self { anchors: anchors.into_iter().map(Rc::new).collect(), is_anchored, end }
+    }
+
+    pub fn anchors(&self) -> &[Anchor] {
+        &self.anchors
     }
 
     pub fn start(&self) -> Option<&Generation> {
@@ -51,14 +56,18 @@ impl Course {
     }
 
     /// Follows a step. One that passes an old change does not make it again, so the run takes a new course.
-    pub fn follow(&mut self, from: &Generation, to: &Generation) {
+    ///
+    /// Returns whether it did.
+    pub fn follow(&mut self, from: &Generation, to: &Generation) -> bool {
         let next = self.anchors.iter().position(|anchor| anchor.generation() > from);
-        if let Some(passed) = next.filter(|&next| self.anchors[next].generation() <= to) {
+        let passed = next.filter(|&next| self.anchors[next].generation() <= to);
+        if let Some(passed) = passed {
             self.anchors.truncate(passed);
             self.end = to.clone();
         } else if *to > self.end {
             self.end = to.clone();
         }
+        passed.is_some()
     }
 
     pub fn drop_older_half(&mut self) {

@@ -28,6 +28,7 @@ pub struct History<V> {
     /// Whether the last thing to undo is a row of single steps, which the next one joins.
     is_browsing: bool,
     losses: u32,
+    branchings: u32,
 }
 
 struct Moment<V> {
@@ -46,6 +47,7 @@ impl<V> Default for History<V> {
             is_setting_out: false,
             is_browsing: false,
             losses: 0,
+            branchings: 0,
         }
     }
 }
@@ -92,7 +94,7 @@ impl<V: Clone> History<V> {
 
     /// Checkpoints go first, since they only save time. The last change can always be undone.
     fn keep_budget(&mut self, universe: &mut Universe) {
-        let has_more = |history: &Self| history.past.len() > 1 || history.course.anchors() > 1;
+        let has_more = |history: &Self| history.past.len() > 1 || history.course.anchors().len() > 1;
         while universe.is_crowded_by_snapshots() && has_more(self) {
             self.checkpoints.clear();
             universe.collect();
@@ -113,6 +115,11 @@ impl<V: Clone> History<V> {
     /// How often the oldest part has been dropped.
     pub fn losses(&self) -> u32 {
         self.losses
+    }
+
+    /// How many changes there are to undo.
+    pub fn depth(&self) -> usize {
+        self.past.len()
     }
 
     /// Whether there is a change to undo.

@@ -1,5 +1,6 @@
 //! Moving through time, forward and back. Going back is the nearest checkpoint, and then a replay.
 
+use super::course::Course;
 use super::{History, MAX_MOMENTS};
 use crate::error::{Code, Result};
 use crate::generation::Generation;
@@ -38,7 +39,7 @@ impl<V: Clone> History<V> {
             self.checkpoints.clear();
             Ok(false)
         });
-        self.course.follow(&from, universe.generation());
+        self.branchings += u32::from(self.course.follow(&from, universe.generation()));
         if let Some(anchor) = self.course.anchor_for(universe.generation())
             && arrived.is_ok()
             && *universe.generation() > from
@@ -75,13 +76,39 @@ impl<V: Clone> History<V> {
         (anchor.generation() < present).then_some(anchor)
     }
 
-    /// Makes the run one that came from an earlier moment to the present.
-    pub fn resume_run(&mut self, universe: &mut Universe, start: Snapshot) {
-        self.begin_run();
-        self.course.add_anchor(start);
-        self.course.end = universe.generation().clone();
-        if let Some(anchor) = self.course.anchor_for(universe.generation()) {
-            self.checkpoints.add(anchor, universe.snapshot());
+    /// The start of the run and the moment after each change, by rising generation.
+    ///
+    /// A change to the present is not among them until time moves on.
+    pub fn anchors(&self) -> impl DoubleEndedIterator<Item = &Snapshot> {
+        self.course.anchors().iter().map(|anchor| &**anchor)
+    }
+
+    /// Whether the present follows from one of the [`Self::anchors`].
+    pub fn is_anchored(&self, universe: &Universe) -> bool {
+        !self.course.needs_anchor_at(universe.generation())
+    }
+
+    /// How often a run has passed an old change, and so left it out.
+    pub fn branchings(&self) -> u32 {
+        self.branchings
+    }
+
+    /// Makes the run one that has these [`Self::anchors`], and has come as far as `end`.
+    pub fn resume_run(
+        &mut self,
+        universe: &mut Universe,
+        mut anchors: Vec<Snapshot>,
+        is_anchored: bool,
+        end: Generation,
+    ) {
+        let present = universe.snapshot();
+        anchors.sort_by(|a, b| a.generation().cmp(b.generation()));
+        if is_anchored && anchors.first().is_some_and(|first| first.generation() > present.generation()) {
+            anchors.insert(0, present.clone());
+        }
+        self.course = Course::resumed(anchors, is_anchored, end);
+        if let Some(anchor) = self.course.anchor_for(present.generation()).filter(|_| is_anchored) {
+            self.checkpoints.add(anchor, present);
         }
     }
 
@@ -92,7 +119,7 @@ impl<V: Clone> History<V> {
         }
         let present = universe.snapshot();
         if needs_anchor {
-            if self.course.anchors() >= MAX_MOMENTS {
+            if self.course.anchors().len() >= MAX_MOMENTS {
                 self.course.drop_older_half();
                 self.losses += 1;
             }

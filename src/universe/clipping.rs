@@ -47,6 +47,13 @@ impl Universe {
         Ok(Clipping { pattern, area, rule })
     }
 
+    /// The clipping in the states of this universe's rule. Cells in a state that it lacks are left out.
+    pub fn adapt(&mut self, clipping: &Clipping) -> Clipping {
+        let pattern =
+            clipping.pattern.restated(&mut self.store, &|state| clipping.rule.translate(state, &self.rule));
+        Clipping { pattern, area: clipping.area, rule: self.rule.clone() }
+    }
+
     /// The clipping, turned about its middle. Four quarter turns bring it back to its place.
     pub fn turn(&mut self, clipping: &Clipping, turn: Turn) -> Result<Clipping> {
         let Rect { x, y, width, height } = clipping.area;
@@ -68,8 +75,8 @@ impl Universe {
     /// Adds the clipping's cells, with its top left corner here. Its empty cells change nothing.
     pub fn stamp(&mut self, clipping: &Clipping, corner: Point) -> Result<()> {
         let shift = corner - clipping.area.first();
-        let moved = clipping.pattern.rearranged(&mut self.store, self.cap, &|cell| cell + shift)?;
-        let cells = moved.restated(&mut self.store, &|state| clipping.rule.translate(state, &self.rule));
+        let cells =
+            self.adapt(clipping).pattern.rearranged(&mut self.store, self.cap, &|cell| cell + shift)?;
         if self
             .rule
             .field

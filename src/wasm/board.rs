@@ -205,10 +205,10 @@ impl Board {
         self.history.losses()
     }
 
-    /// Whether there is a change to undo.
-    #[wasm_bindgen(js_name = canUndo)]
-    pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+    /// How many changes there are to undo.
+    #[wasm_bindgen(js_name = undoDepth)]
+    pub fn undo_depth(&self) -> usize {
+        self.history.depth()
     }
 
     /// Whether there is an undone change to make again.

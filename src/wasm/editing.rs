@@ -77,7 +77,8 @@ impl Board {
     pub fn hold_file(&mut self, bytes: &[u8], progress: &Function) -> Result<String> {
         let clipping = self.universe.read_clipping(bytes, &mut reporter(progress))?;
         self.let_go();
-        Ok(self.held.insert(clipping).rule.to_string())
+        self.held = Some(self.universe.adapt(&clipping));
+        Ok(clipping.rule.to_string())
     }
 
     /// Takes hold of the cells of an area, unless it still holds those that it has just moved there.

@@ -2,6 +2,7 @@
 
 use super::Board;
 use crate::{Code, Format, Overrides, Result};
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 /// The middle of the view, as x and y in decimal units of 2^-32 cells.
@@ -50,20 +51,31 @@ pub fn run_start(board: &Board) -> Option<String> {
     board.history.last_anchor(&board.universe).map(|anchor| anchor.generation().to_string())
 }
 
-/// The board at its [`run_start`], as macrocell.
-#[wasm_bindgen(js_name = saveRunStart)]
-pub fn save_run_start(board: &mut Board) -> Result<Option<String>> {
-    let anchor = board.history.last_anchor(&board.universe);
+/// Whether the present follows from an anchor, rather than being a change itself.
+#[wasm_bindgen(js_name = isAnchored)]
+pub fn is_anchored(board: &Board) -> bool {
+    board.history.is_anchored(&board.universe)
+}
+
+/// The generations of the run's anchors, the latest first.
+#[wasm_bindgen]
+pub fn anchors(board: &Board) -> Vec<String> {
+    board.history.anchors().rev().map(|anchor| anchor.generation().to_string()).collect()
+}
+
+/// One of the [`anchors`], as macrocell.
+#[wasm_bindgen(js_name = saveAnchor)]
+pub fn save_anchor(board: &mut Board, index: usize) -> Result<Option<String>> {
+    let anchor = board.history.anchors().nth_back(index);
     anchor.map(|anchor| board.universe.save_moment(anchor, Format::Macrocell)).transpose()
 }
 
-/// Makes the board's run one that began with this file.
+/// Makes the board's run one that has these files as its anchors, and has come as far as `end`.
 #[wasm_bindgen(js_name = resumeRun)]
-pub fn resume_run(board: &mut Board, start: &[u8]) -> Result<()> {
+pub fn resume_run(board: &mut Board, files: Vec<Uint8Array>, is_anchored: bool, end: &str) -> Result<()> {
     let universe = &mut board.universe;
-    let start = universe.read(start, Overrides::default(), &mut |_| ())?;
-    if start.generation() < universe.generation() {
-        board.history.resume_run(universe, start);
-    }
+    let read = |file: &Uint8Array| universe.read(&file.to_vec(), Overrides::default(), &mut |_| ());
+    let anchors = files.iter().map(read).collect::<Result<_>>()?;
+    board.history.resume_run(universe, anchors, is_anchored, end.parse()?);
     Ok(())
 }

@@ -30,6 +30,11 @@ impl Board {
         self.history.seek(&mut self.universe, &goal.parse()?)
     }
 
+    /// How often a run has passed an old change, and so left it out.
+    pub fn branchings(&self) -> u32 {
+        self.history.branchings()
+    }
+
     /// The first and the last generation of the run.
     pub fn span(&self) -> Vec<String> {
         self.history.span(&self.universe).iter().map(ToString::to_string).collect()

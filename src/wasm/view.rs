@@ -95,9 +95,7 @@ impl Board {
     /// The pixels that show an area, as x, y, width and height. They are cut off a little outside the view.
     #[wasm_bindgen(js_name = pixelsOf)]
     pub fn pixels_of(&self, cells: &[f64]) -> Vec<f64> {
-        let [x, y, width, height] =
-            std::array::from_fn(|side| cells.get(side).map_or(1, |&side| side as i64));
-        sides(self.view.camera.pixels_of(Rect::new(x, y, width, height)))
+        sides(self.view.camera.pixels_of(any_area(cells)))
     }
 
     /// Moves the picture.
@@ -120,11 +118,19 @@ impl Board {
         self.view.camera.home();
     }
 
-    /// Shows the whole field, or else the whole pattern, inside these margins.
+    /// Shows an area, or else the whole field, or else the whole pattern, inside these margins.
     ///
     /// Cells are no larger than `largest` CSS pixels.
-    pub fn fit(&mut self, top: f64, right: f64, bottom: f64, left: f64, largest: f64) {
-        if let Some(subject) = self.subject() {
+    pub fn fit(
+        &mut self,
+        top: f64,
+        right: f64,
+        bottom: f64,
+        left: f64,
+        largest: f64,
+        cells: Option<Vec<f64>>,
+    ) {
+        if let Some(subject) = cells.map(|cells| any_area(&cells).into()).or_else(|| self.subject()) {
             self.view.camera.fit(&subject, [top, right, bottom, left], largest);
         }
     }
@@ -145,4 +151,10 @@ impl Board {
         let field = self.universe.rule().field.map(Field::area).filter(shown_whole);
         field.map(Rect::into).or_else(|| self.universe.bounds())
     }
+}
+
+/// An area that is only looked at may be further out than one that is edited.
+fn any_area(sides: &[f64]) -> Rect {
+    let [x, y, width, height] = std::array::from_fn(|side| sides.get(side).map_or(1, |&side| side as i64));
+    Rect::new(x, y, width, height)
 }

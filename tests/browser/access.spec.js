@@ -33,7 +33,7 @@ for (const theme of ["Night", "Winter", "Sea"]) {
     await expect(page.getByText("2 objects")).toBeVisible();
     expect(await violations(page)).toEqual([]);
     for (const key of ["b", "k", "g", "a", "?"]) {
-      await app.press(key);
+      await app.press("Escape", key);
       expect(await violations(page)).toEqual([]);
     }
     await page.setViewportSize({ width: 390, height: 844 });

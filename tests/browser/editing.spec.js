@@ -156,3 +156,18 @@ test("the library is searched, opened and stamped from", async ({ app, page }) =
   await page.mouse.click(200, 200);
   await app.expectFigure("Population").toBe(17);
 });
+
+test("Undo first drops a paste, and brings a selection back with its cells", async ({ app }) => {
+  await app.show("3o!");
+  await app.paste("o!");
+  await expect(app.button("Place")).toBeVisible();
+  await app.press("Control+z", "Control+a", "t");
+  await expectRuns(app).toBe("o$o$o!");
+  await app.press("Control+z", "Delete");
+  await app.expectFigure("Population").toBe(0);
+});
+
+test("after its key, the library takes what is typed", async ({ app, page }) => {
+  await app.press(..."bpulsar");
+  await expect(page.getByRole("searchbox")).toHaveValue("pulsar");
+});

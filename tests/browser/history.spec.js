@@ -65,3 +65,19 @@ test("an edit just after Back lands on the generation that Back reaches", async 
   await expect(app.button("Redo")).toBeEnabled();
   expect(await app.figure("Generation")).toBe(2999);
 });
+
+test("Step keeps an old change, and Play says that it leaves it out", async ({ app, page }) => {
+  await app.show("2o$2o!");
+  await app.step(5);
+  await app.drag([
+    [8, 0],
+    [10, 0],
+  ]);
+  await app.press(",", ",");
+  await app.expectFigure("Population").toBe(4);
+  await app.press(".", ".");
+  await app.expectFigure("Population").toBe(7);
+  await app.press("Home", " ");
+  await expect(page.getByText("goes on without the changes")).toBeVisible();
+  expect(await app.figure("Population")).toBe(4);
+});

@@ -26,6 +26,12 @@ test("Identify names the board, or the selection", async ({ app, page }) => {
   await expect(page.getByText("xq4_153")).toBeVisible();
 });
 
+test("Identify says what becomes of a board that never comes back", async ({ app, page }) => {
+  await inspect(app, "2o$o!");
+  await app.button("Identify").click();
+  await expect(page.locator(".finding")).toContainText("It settles at generation 1, with period 1.");
+});
+
 test("under chance Identify says why it does not apply", async ({ app, page }) => {
   await inspect(app, "x = 3, y = 1, rule = B3(0.5)/S23\n3o!");
   await app.button("Identify").click();

@@ -35,6 +35,23 @@ test("a reload brings back the board, its run, view and settings", async ({ app,
   await expect.poll(() => save(app)).toBe(start);
 });
 
+test("a change later in the run is still on the timeline after a reload", async ({ app, page }) => {
+  await app.show("2o$2o!");
+  await app.step(5);
+  await app.drag([
+    [8, 0],
+    [10, 0],
+  ]);
+  await app.step(5);
+  await expectStored(page, withSummary({ generation: "10" }));
+  await app.press("Home");
+  await expectStored(page, withSummary({ generation: "0", name: "Sample" }));
+  await page.reload();
+  await app.expectFigure("Population").toBe(4);
+  await page.getByRole("slider", { name: "Timeline" }).fill("10");
+  await app.expectFigure("Population").toBe(7);
+});
+
 test("the board from before a Reset can be had back after a reload", async ({ app, page }) => {
   await app.show("3o!");
   await app.drag([

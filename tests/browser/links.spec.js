@@ -60,3 +60,8 @@ test("?src= opens a file, and says why if it cannot", async ({ page, site }) => 
   await expect(page.getByRole("alert")).toContainText("404");
   expect(await app.figure("Population")).toBe(4);
 });
+
+test("a link can be pasted on the board", async ({ app }) => {
+  await app.paste(`https://example.org/life/${SAMPLE.fragment}`);
+  await expect.poll(() => app.step(0)).toBe(SAMPLE.rle);
+});

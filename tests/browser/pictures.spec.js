@@ -59,3 +59,9 @@ test("a long GIF shows its progress, and can be cancelled", async ({ app, page }
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   expect(downloads).toBe(0);
 });
+
+test("on a torus, a glider's loop is its whole way round", async ({ app }) => {
+  await app.show("x = 3, y = 3, rule = B3/S23:T8,8\nbo$2bo$3o!");
+  await app.button("Share").click();
+  expect(framesOf(await app.download("GIF"))).toHaveLength(32);
+});

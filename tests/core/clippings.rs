@@ -47,3 +47,11 @@ fn a_stamp_that_sticks_out_of_the_field_is_refused() {
     assert!(universe.stamp(&row, Point::new(2, 0)).unwrap_err().to_string().contains("outside the field"));
     assert_eq!(population(&universe), 0);
 }
+
+#[test]
+fn states_that_the_rule_lacks_are_left_out() {
+    let mut universe = under("B3/S23");
+    let foreign = universe.read_clipping(b"x = 3, y = 1, rule = 345/2/4\nBAC!", &mut |_| ()).unwrap();
+    universe.stamp(&foreign, Point::new(0, 0)).unwrap();
+    assert_eq!(cells(&mut universe), picture((0, 0), ".o."));
+}

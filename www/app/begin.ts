@@ -2,6 +2,7 @@
 import type { Controller } from "../board/controller.js";
 import type { Scene } from "../worker/protocol.js";
 import { announceFates } from "./inspect/fate.js";
+import { scale } from "./inspect/graph.js";
 import { Autosave } from "./keeping/autosave.js";
 import type { Card } from "./keeping/form.js";
 import { restore } from "./keeping/restore.js";
@@ -13,10 +14,7 @@ import { openLink, openSource } from "./sharing/address.js";
 export async function begin(board: Controller, scene: Scene): Promise<void> {
   const autosave = new Autosave(board);
   let restored: Card | undefined;
-  preferences().then(
-    (chosen) => chosen && board.update({ limitsFlashing: chosen.limitsFlashing }),
-    () => {},
-  );
+  applyPreferences(board).catch(() => {});
   // Keys that are pressed meanwhile are meant for the board that is coming.
   await board.line.exclusively(async (call) => {
     restored = await restore(board, call).catch((error) => void warnOfAutosave(board, error));
@@ -29,4 +27,11 @@ export async function begin(board: Controller, scene: Scene): Promise<void> {
   addEventListener("hashchange", () => openLink(board, board.line.call, autosave));
   workOffline(board, autosave);
   await openSource(board, autosave);
+}
+
+async function applyPreferences(board: Controller): Promise<void> {
+  const { limitsFlashing, isLogarithmic = false, marks = false } = (await preferences()) ?? {};
+  scale.isLogarithmic = isLogarithmic;
+  if (limitsFlashing !== undefined) board.update({ limitsFlashing });
+  if (marks) board.act("changeSight", { marks });
 }

@@ -44,8 +44,18 @@ export const APP: Edition = {
   },
   styles,
   begin,
+  escape(board) {
+    const hasLens = board.drawn.sight?.lens === true;
+    if (hasLens) board.act("changeSight", { lens: false });
+    return hasLens;
+  },
+  takesText(text) {
+    const fragment = /^\s*\w+:\S*?(#v=\S*)\s*$/.exec(text)?.[1];
+    if (fragment) location.hash = fragment;
+    return fragment !== undefined;
+  },
   changed(board, change) {
     if ("panel" in change) board.act("showGraph", change.panel === "inspect");
-    if ("limitsFlashing" in change) prefer(change.limitsFlashing).catch(() => {});
+    if ("limitsFlashing" in change) prefer({ limitsFlashing: change.limitsFlashing });
   },
 };

@@ -8,6 +8,7 @@ export function acceptPastes(board: Controller, target: GlobalEventHandlers, sig
   const receive = (event: ClipboardEvent): void => {
     if (!event.clipboardData || isTyping(event)) return;
     event.preventDefault();
+    if (board.edition.takesText?.(event.clipboardData.getData("text/plain"))) return;
     paste(board, broughtIn(board, event.clipboardData));
   };
   target.addEventListener("paste", receive, { signal });
@@ -16,6 +17,7 @@ export function acceptPastes(board: Controller, target: GlobalEventHandlers, sig
 /** For a button, which gets no paste event. */
 export async function askToPaste(board: Controller): Promise<void> {
   const text = (await navigator.clipboard?.readText().catch(() => "")) || board.copied;
+  if (text && board.edition.takesText?.(text)) return;
   if (text) return paste(board, broughtText(text));
   board.notify({ text: `The browser gave nothing to paste. Copy a pattern, or try ${keyLabel("Mod+V")}.` });
 }
@@ -31,7 +33,12 @@ export async function copySelection(board: Controller, action: "copy" | "cut"): 
     board.copied = text ?? board.copied;
     return text;
   });
-  await copy(board, "the selection", text, "Paste still works on this board.");
+  await copy(
+    board,
+    action === "cut" ? "the selection, and cut it out" : "the selection",
+    text,
+    "Paste still works on this board.",
+  );
 }
 
 /** Does nothing if there turns out to be no text. */

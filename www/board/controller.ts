@@ -16,7 +16,7 @@ const NOTICE_MS = 8000;
 
 export type Notice = {
   text: string;
-  /** A problem stays until it is dismissed or replaced; other notices go by themselves. */
+  /** A problem stays until it is dismissed or the next change; other notices go by themselves. */
   problem?: boolean;
   offersUndo?: boolean;
   offer?: { name: string; run(): unknown };
@@ -87,6 +87,7 @@ export const BEFORE_START: Status = {
   canUndo: false,
   canRedo: false,
   historyLosses: 0,
+  branchings: 0,
   identity: 0,
   revision: 0,
   cellSize: 16,
@@ -166,6 +167,12 @@ export class Controller {
     if (status.historyLosses > before.historyLosses) {
       this.notify({ text: "The history was full, so its oldest part was dropped." });
     }
+    if (status.branchings > before.branchings) {
+      this.notify({
+        text: "The run goes on without the changes that you made here before.",
+        offersUndo: true,
+      });
+    }
     for (const watcher of this.watchers) watcher(status);
     const watched = ["generation", "population", "rule", "running"] as const;
     if (watched.some((key) => status[key] !== before[key])) this.#listener.drawnAnew();
@@ -239,7 +246,8 @@ export class Controller {
   /** Withdraws what is true only until the next change. */
   willChange(): void {
     const { notice } = this.state;
-    if (notice && !notice.problem && (notice.offersUndo || notice.offer)) this.notify(undefined);
+    if (notice && (notice.problem ? !notice.offer : notice.offersUndo || notice.offer))
+      this.notify(undefined);
     this.update({ snippet: undefined, typo: undefined, ruleDraft: undefined });
   }
 

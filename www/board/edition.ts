@@ -18,6 +18,10 @@ export type Edition = {
   /** What is added to the shared views of these names. */
   slots?: Partial<Record<"header" | "messages" | "start" | "share", View>>;
   styles?: string;
+  /** Returns whether it had something for Esc to close. */
+  escape?(board: Controller): boolean;
+  /** Returns whether pasted text was something else than a pattern, and has been seen to. */
+  takesText?(text: string): boolean;
   changed?(board: Controller, change: Partial<State>): void;
   /** Puts the first board on the screen, where that may be another than the attributes describe. */
   begin?(board: Controller, scene: Scene): Promise<void>;

@@ -68,7 +68,7 @@ export async function bring(
   brought: Brought,
   how: "open" | "paste" | "float" = "open",
 ): Promise<boolean> {
-  const { name } = brought;
+  const [{ name }, oldRule] = [brought, board.drawn.rule];
   let [isSent, isCancelled] = [false, false];
   const cancel = (): void => {
     isCancelled = true;
@@ -86,7 +86,7 @@ export async function bring(
   try {
     const opened = await board.during({ text: `Opening ${name}`, cancel }, work());
     if (!opened || isCancelled) return false;
-    announce(board, brought, opened);
+    announce(board, brought, opened, how === "paste" ? oldRule : undefined);
     return true;
   } catch (error) {
     const cause = isRefusal(error) ? error.message : "It could not be read.";
@@ -95,7 +95,12 @@ export async function bring(
   }
 }
 
-function announce(board: Controller, brought: Brought, { leftOut, floatingRule }: Opened): void {
+function announce(
+  board: Controller,
+  brought: Brought,
+  { leftOut, floatingRule }: Opened,
+  oldRule?: string,
+): void {
   const { name, rule } = board.drawn;
   board.update({ panel: undefined, showsHint: false });
   if (floatingRule) {
@@ -104,7 +109,8 @@ function announce(board: Controller, brought: Brought, { leftOut, floatingRule }
     board.notify({ text: `Move it to its place.${otherRule}`, offer });
   } else {
     const loss = leftOut ? ` It had ${counted(leftOut, "cell")} outside its field, now left out.` : "";
-    board.notify({ text: `Opened ${name || brought.name}.${loss}`, offersUndo: true });
+    const newRule = oldRule && oldRule !== rule ? ` The rule is now ${rule}.` : "";
+    board.notify({ text: `Opened ${name || brought.name}.${newRule}${loss}`, offersUndo: true });
   }
 }
 

@@ -33,3 +33,18 @@ export function middleOf({ x, y, width, height }: Area): Position {
 export function between(from: Position, to: Position): Position {
   return { x: to.x - from.x, y: to.y - from.y };
 }
+
+export function overlaps(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** The smallest area around both. */
+export function around(a: Area, b: Area): Area {
+  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.max(a.x + a.width, b.x + b.width) - x,
+    height: Math.max(a.y + a.height, b.y + b.height) - y,
+  };
+}

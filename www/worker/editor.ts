@@ -12,6 +12,8 @@ export class Editor {
   cursor: Position | undefined;
   /** The pixel under the pointer. */
   pointer: Position | undefined;
+  /** By the number of changes that there were to undo. */
+  #selections: (Area | undefined)[] = [];
   #board: Board;
   #stage: Stage;
 
@@ -40,6 +42,15 @@ export class Editor {
 
   deselect(): void {
     this.select(undefined);
+  }
+
+  rememberSelection(): void {
+    this.#selections[this.#board.undoDepth()] = this.selection;
+  }
+
+  /** After an undo or a redo, selects what was selected then. */
+  recallSelection(): void {
+    this.select(this.#selections[this.#board.undoDepth()]);
   }
 
   /** Drops the paste or the selection, or else the cursor. Returns whether there was one. */

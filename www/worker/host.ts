@@ -19,7 +19,7 @@ type Call = Extract<Request, { kind: "call" }>;
 type Server = { answer(call: Call): void; end(): void };
 export type Port = { onmessage: ((event: MessageEvent) => void) | null; postMessage(report: Report): void };
 
-const REPLAYS: Action[] = ["back", "rewind", "scrubTo"];
+const REPLAYS: Action[] = ["back", "forward", "rewind", "scrubTo"];
 
 export function host(port: Port, extend?: Extension): void {
   let server: Server | undefined;
@@ -81,6 +81,7 @@ function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Exte
     try {
       const service = services.find((service) => action in service) ?? {};
       const outcome: unknown = Reflect.apply(Reflect.get(service, action), service, args);
+      editor.rememberSelection();
       for (const watcher of watchers) watcher.acted?.();
       runner.resume();
       report = { kind: "done", id, outcome: await outcome };

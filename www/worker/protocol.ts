@@ -52,6 +52,8 @@ export interface Status extends Editing {
   canRedo: boolean;
   /** How often the oldest part of the history has been dropped. */
   historyLosses: number;
+  /** How often a run has passed an old change, and so left it out. */
+  branchings: number;
   /** Changes when the board is replaced, and changes back when that is undone. */
   identity: number;
   /** Rises with each change that is not a step. */

@@ -155,7 +155,9 @@ export class Session {
   }
 
   undo(): void {
-    if (this.#parts.board.canUndo()) this.#travel("undo");
+    const { board, editor } = this.#parts;
+    if (editor.floating) editor.deselect();
+    else if (board.undoDepth() > 0) this.#travel("undo");
   }
 
   redo(): void {
@@ -167,7 +169,7 @@ export class Session {
     const { board, runner, stage, editor } = this.#parts;
     if (board.leadsToAnother(way === "redo")) this.#willReplace();
     board[way]();
-    editor.deselect();
+    editor.recallSelection();
     stage.changeLook({});
     if (stage.look.scene === "life-plus" && runner.running) runner.forgetGoal();
     else runner.pause();

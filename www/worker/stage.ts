@@ -1,7 +1,7 @@
 // Points a board's camera, and keeps the board in the look that was chosen.
 import type { Board } from "glidery:core";
 import { ifPossible } from "../api/errors.js";
-import { type Area, areaOf, sidesOf } from "./area.js";
+import { type Area, areaOf, sidesOf, spanning } from "./area.js";
 import { type Colours, type Look, USUAL_LOOK } from "./look.js";
 import type { Position, Viewport } from "./protocol.js";
 
@@ -32,9 +32,21 @@ export class Stage {
     return this.#viewport.pixelRatio;
   }
 
-  /** The pixel in the middle of the view. */
+  /** The pixel in the middle of what a panel leaves of the view. */
   get middle(): Position {
-    return { x: this.#viewport.width / 2, y: this.#viewport.height / 2 };
+    const { width, height, margins, sheet } = this.#viewport;
+    return { x: (width - margins[1] + margins[3]) / 2, y: (height - sheet) / 2 };
+  }
+
+  /** The cells in view, unless they are too far away to edit. `clear` leaves out those under the controls. */
+  cellsShown(clear: boolean): Area | undefined {
+    const { width, height, margins } = this.#viewport;
+    const [top, right, bottom, left] = clear ? margins : [0, 0, 0, 0];
+    const [first, last] = [
+      { x: left, y: top },
+      { x: width - right, y: height - bottom },
+    ].map((pixel) => this.cellIfNear(pixel));
+    return first && last && spanning(first, last);
   }
 
   cellAt(pixel: Position): Position {
@@ -118,6 +130,11 @@ export class Stage {
   fit(largest = CLOSEST_FIT): void {
     this.#board.liftPen();
     this.#board.fit(...this.#viewport.margins, largest);
+  }
+
+  show(area: Area): void {
+    this.#takeOver();
+    this.#board.fit(...this.#viewport.margins, CLOSEST_FIT / 2, sidesOf(area));
   }
 
   toggleFollowing(): void {

@@ -15,7 +15,7 @@ export class Time {
   }
 
   play(): Promise<void> | void {
-    return this.#runner.speed === SLOW_MODE ? this.step(1n) : this.#run();
+    return this.#runner.speed === SLOW_MODE ? this.forward() : this.#run();
   }
 
   pause(): void {
@@ -29,6 +29,13 @@ export class Time {
   step(generations: bigint): Promise<void> {
     this.#board.browse();
     return this.#runner.step(generations);
+  }
+
+  /** One generation on. Where the run has been before, it goes the same way, changes and all. */
+  forward(): Promise<void> {
+    const from = this.#runner.replayGoal ?? BigInt(this.#board.generation());
+    const isKnown = from < BigInt(this.#board.span()[1] ?? 0) && !this.#runner.running;
+    return isKnown ? this.scrubTo(from + 1n) : this.step(1n);
   }
 
   back(): Promise<void> {

@@ -7,7 +7,9 @@ export function announceFates(board: Controller): void {
   let announced: { stretch: string; notice: Notice } | undefined;
   board.watchers.push(({ fate }) => {
     const { notice } = board.state;
-    if (!fate && notice && notice === announced?.notice) board.notify(undefined);
+    // On a small screen the panel, which says it too, leaves no room for a notice.
+    const isCrowded = board.state.narrow && board.state.panel === "inspect";
+    if ((!fate || isCrowded) && notice && notice === announced?.notice) board.notify(undefined);
     // A problem or an offer must not be pushed aside.
     if (
       !fate ||
@@ -23,7 +25,15 @@ export function announceFates(board: Controller): void {
 }
 
 export function fateInWords(fate: Fate): string {
+  return `${fate.kind === "died out" ? "Died out" : "Settled"} ${particulars(fate)}.`;
+}
+
+export function fateAhead(fate: Fate): string {
+  return `${fate.kind === "died out" ? "dies out" : "settles"} ${particulars(fate)}.`;
+}
+
+function particulars(fate: Fate): string {
   const when = `${fate.isLoose ? "by" : "at"} generation ${readable(fate.generation)}`;
-  if (fate.kind === "died out") return `Died out ${when}.`;
-  return `Settled ${when}, with period ${readable(BigInt(fate.period))}${fate.hasShips ? ", and spaceships flying off" : ""}.`;
+  if (fate.kind === "died out") return when;
+  return `${when}, with period ${readable(BigInt(fate.period))}${fate.hasShips ? ", and spaceships flying off" : ""}`;
 }

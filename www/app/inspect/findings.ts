@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { ListOrdered, ScanSearch } from "lucide";
 import { fileBytes } from "../../api/arguments.js";
-import type { FoundIdentity } from "../../api/findings.js";
 import type { Identity } from "../../api/types.js";
 import type { Controller } from "../../board/controller.js";
 import { textButton } from "../../board/views/controls.js";
@@ -10,7 +9,8 @@ import { counted, exact, readable } from "../../board/views/numbers.js";
 import { headingOf, speedOf } from "../motion.js";
 import { withProgress } from "../progress.js";
 import { thumbnail } from "../thumbnails.js";
-import type { Row, Subject, Tally } from "../worker/inspector.js";
+import type { Identified, Row, Tally } from "../worker/inspector.js";
+import { fateAhead } from "./fate.js";
 
 /** "Look further" goes this many times as far, up to the most that the core takes. */
 const FURTHER = 16;
@@ -19,7 +19,7 @@ const ROWS_AT_A_TIME = 40;
 
 type Refusal = { refusal: string; identity: number; rule: string };
 
-let found: (Subject & FoundIdentity) | Tally | Refusal | undefined;
+let found: Identified | Tally | Refusal | undefined;
 let rowsShown = ROWS_AT_A_TIME;
 
 export function findingsSection(board: Controller): TemplateResult {
@@ -49,7 +49,7 @@ async function ask(board: Controller, text: string, work: Promise<typeof found>)
   board.update({});
 }
 
-function headline(board: Controller, found: (Subject & FoundIdentity) | Tally | Refusal): TemplateResult {
+function headline(board: Controller, found: Identified | Tally | Refusal): TemplateResult {
   if ("refusal" in found) return html`<p>${found.refusal}</p>`;
   const changed = found.revision === board.drawn.revision ? "" : ", before it was changed";
   const subject = html`<p class="aside">The ${found.isSelection ? "selection" : "board"} at generation ${readable(found.generation)}${changed}.</p>`;
@@ -61,8 +61,11 @@ function headline(board: Controller, found: (Subject & FoundIdentity) | Tally | 
   const { kind, name, apgcode, generations = 0, period = 1, dx = 0, dy = 0 } = found;
   if (kind === "unknown") {
     const further = (): Promise<void> => identify(board, Math.min(generations * FURTHER, FURTHEST));
+    const outlook = found.fate
+      ? `It never comes back as it was. It ${fateAhead(found.fate)}`
+      : html`It has not come back as it was. <button class="offer" part="button" @click=${further}>Look further</button>`;
     return html`<p><b>Unknown after ${counted(generations, "generation")}</b></p>
-      <p>It has not come back as it was. <button class="offer" part="button" @click=${further}>Look further</button></p>${subject}`;
+      <p>${outlook}</p>${subject}`;
   }
   const heading = kind === "spaceship" ? `, heading ${headingOf({ period, dx, dy })}` : "";
   return html`<p><b>${name ? `${capitalized(name)}: ${natureOf(found)}` : capitalized(natureOf(found))}${heading}</b></p>

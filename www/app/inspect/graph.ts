@@ -5,15 +5,17 @@ import type { Controller } from "../../board/controller.js";
 import { fileName, saveFile } from "../../board/files.js";
 import { switchButton, textButton } from "../../board/views/controls.js";
 import { readable } from "../../board/views/numbers.js";
+import { prefer } from "../keeping/shelf.js";
 import type { Graph } from "../worker/chronicle.js";
 import { fateInWords } from "./fate.js";
 
-let isLogarithmic = false;
+export const scale = { isLogarithmic: false };
 
 export function graphSection(board: Controller): TemplateResult {
   const { graph, generation, fate } = board.state.status;
   const setScale = (isOn: boolean): void => {
-    isLogarithmic = isOn;
+    scale.isLogarithmic = isOn;
+    prefer(scale);
     board.update({});
   };
   const download = async (): Promise<void> =>
@@ -21,10 +23,11 @@ export function graphSection(board: Controller): TemplateResult {
   return html`<h3>Population</h3>
     <div class="graph">${graph && graph.last > graph.first ? plot(graph, generation) : html`<p class="aside">Play or step to see it rise and fall.</p>`}</div>
     ${fate ? html`<p>${fateInWords(fate)}</p>` : nothing}
-    <div class="row">${switchButton("Log scale", isLogarithmic, setScale)} ${textButton("CSV", Download, download)}</div>`;
+    <div class="row">${switchButton("Log scale", scale.isLogarithmic, setScale)} ${textButton("CSV", Download, download)}</div>`;
 }
 
 function plot({ first, last, least, most, points }: Graph, generation: bigint): TemplateResult {
+  const { isLogarithmic } = scale;
   const floor = isLogarithmic && least < most ? least : 0n;
   const scaled = (count: number | bigint): number =>
     isLogarithmic ? Math.log1p(Number(count)) : Number(count);

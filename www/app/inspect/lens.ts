@@ -5,6 +5,7 @@ import type { Controller } from "../../board/controller.js";
 import { icon, switchButton } from "../../board/views/controls.js";
 import { counted } from "../../board/views/numbers.js";
 import type { Status } from "../../worker/protocol.js";
+import { prefer } from "../keeping/shelf.js";
 import type { Outlook } from "../worker/lens.js";
 
 const percent = new Intl.NumberFormat("en", { style: "percent", maximumSignificantDigits: 6 });
@@ -17,9 +18,13 @@ export function lensSection(board: Controller): TemplateResult {
     // A finger cannot point without pressing, so its presses must not draw.
     if (lens && matchMedia("(hover: none)").matches) board.update({ tool: "move", panel: undefined });
   };
+  const setMarks = (marks: boolean): void => {
+    board.act("changeSight", { marks });
+    prefer({ marks });
+  };
   return html`<h3>What happens next</h3>
     ${switchButton("Lens: explain a cell", sight?.lens ?? false, setLens)}
-    ${switchButton("Mark births and deaths", sight?.marks ?? false, (marks) => board.act("changeSight", { marks }))}
+    ${switchButton("Mark births and deaths", sight?.marks ?? false, setMarks)}
     <p class="aside">${hidesMarks ? "Zoom in to see the marks." : "A dot marks a birth and a cross a death. Under chance, the likelier is the larger."}</p>`;
 }
 

@@ -23,6 +23,7 @@ export class Autosave {
   #latest: { identity: number; summary: Summary; files: Files; isStored: boolean } | undefined;
   /** The last revision that a write was tried for, and since when there has been a later one. */
   #tried: { revision: number; behindSince?: number } = { revision: 0 };
+  #branchings = 0;
   #waiting: ((error?: unknown) => void)[] = [];
 
   constructor(board: Controller) {
@@ -82,7 +83,9 @@ export class Autosave {
     const known: Place | undefined = this.#places.get(identity) ?? save.home;
     // A board that has lost all its cells leaves its record behind, as a Reset does. In Life+ that is a mere click.
     const isEmptied = known?.hasCells && !hasCells && settings.look.scene !== "life-plus";
-    const isOurs = known && !isEmptied && (await savedAtOf(known.id)) === known.savedAt;
+    // So does a run that has left out a change.
+    const hasBranched = save.branchings > this.#branchings;
+    const isOurs = known && !isEmptied && !hasBranched && (await savedAtOf(known.id)) === known.savedAt;
     const id = await claim(isOurs ? known.id : undefined);
     const isNew = id !== known?.id;
     const previous = isNew ? this.#lastWithCells : known.previous;
@@ -91,7 +94,7 @@ export class Autosave {
       { version: VERSION, ...place, summary, settings },
       isNew || !latest.isStored ? files : undefined,
     );
-    latest.isStored = true;
+    [latest.isStored, this.#branchings] = [true, save.branchings];
     this.#places.set(identity, { ...place, hasCells });
     if (hasCells) this.#lastWithCells = id;
     if (isNew) await prune(await claimsOfAllTabs());

@@ -54,16 +54,28 @@ export const Card = v.object({
 export const Cells = v.object({
   version: v.literal(VERSION),
   file: v.instance(Uint8Array),
-  /** The board at its last change, so that Back still works. */
-  runStart: v.optional(v.instance(Uint8Array)),
+  /** What the timeline needs: the board at its start and after each change, as far back as is kept. */
+  run: v.optional(
+    v.object({
+      anchors: v.array(v.instance(Uint8Array)),
+      /** Whether `file` follows from one of them, rather than being a change itself. */
+      isAnchored: v.boolean(),
+      end: decimal,
+    }),
+  ),
 });
 
 /** Under the key `preferences`: what belongs to the person, and to no one board. */
-export const Preferences = v.object({ version: v.literal(VERSION), limitsFlashing: v.optional(v.boolean()) });
+export const Preferences = v.object({
+  version: v.literal(VERSION),
+  limitsFlashing: v.optional(v.boolean()),
+  isLogarithmic: v.optional(v.boolean()),
+  marks: v.optional(v.boolean()),
+});
 
 export type Preferences = v.InferOutput<typeof Preferences>;
 export type Settings = v.InferOutput<typeof Settings>;
 export type Summary = v.InferOutput<typeof Summary>;
 export type Card = v.InferOutput<typeof Card>;
 export type Cells = v.InferOutput<typeof Cells>;
-export type Files = { file: Uint8Array; runStart?: Uint8Array };
+export type Files = { file: Uint8Array; run?: { anchors: Uint8Array[]; isAnchored: boolean; end: string } };

@@ -12,7 +12,7 @@ import { ownClaim } from "./claim.js";
 import { type Card, VERSION } from "./form.js";
 import { resume } from "./restore.js";
 import * as shelf from "./shelf.js";
-import { storageNotice } from "./warning.js";
+import { isFailing, storageNotice } from "./warning.js";
 
 /** Larger patterns would take too long to read just for a picture. */
 const MOST_CELLS_PICTURED = 100_000n;
@@ -30,10 +30,10 @@ export function minePanel(board: Controller): TemplateResult {
     rows.length > 0 ? html`<h3>${heading}</h3><ul class="entries">${rows}</ul>` : nothing;
   return html`${guard([board.drawn.identity], () => void refresh(board))}
     <form class="row search" @submit=${(event: SubmitEvent) => keep(board, event)}>
-      <input name="title" part="input" aria-label="Name" placeholder="A name for this board" maxlength="200" autocomplete="off" />
+      <input data-first name="title" part="input" aria-label="Name" placeholder="A name for this board" maxlength="200" autocomplete="off" />
       <button class="wide" part="button">Keep</button>
     </form>
-    <p class="aside">Your board is saved in this browser as you go. Keep it under a name to have it for good.</p>
+    <p class="aside">${isFailing() ? "Your board is not being saved. Download it from Share to keep it." : "Your board is saved in this browser as you go. Keep it under a name to have it for good."}</p>
     ${list(
       "Kept",
       named.map((card) => row(board, card)),
@@ -67,7 +67,10 @@ async function change(board: Controller, consequence: string, work: () => Promis
 function keep(board: Controller, event: SubmitEvent): Promise<void> {
   event.preventDefault();
   const form = event.target as HTMLFormElement;
-  const title = String(new FormData(form).get("title")).trim() || board.drawn.name || "Untitled";
+  const wanted = String(new FormData(form).get("title")).trim() || board.drawn.name || "Untitled";
+  let title = wanted;
+  for (let copy = 2; listed?.cards.some((card) => card.title === title); copy++)
+    title = `${wanted} (${copy})`;
   return change(board, "The board could not be kept", async () => {
     const { files, summary, settings } = await board.line.call("packed");
     await shelf.put(

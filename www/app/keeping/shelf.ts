@@ -1,5 +1,5 @@
 // The boards in IndexedDB. Each write is one transaction, so a tab that dies leaves the last whole save.
-import { createStore, delMany, get, getMany, keys, set, setMany, type UseStore } from "idb-keyval";
+import { createStore, delMany, get, getMany, keys, set, setMany, type UseStore, update } from "idb-keyval";
 import { is, parse } from "valibot";
 import { gzip } from "../../api/gzip.js";
 import { Card, Cells, type Files, Preferences, VERSION } from "./form.js";
@@ -61,8 +61,8 @@ export async function filesOf(id: string): Promise<Files> {
 export async function put(card: Card, files?: Files): Promise<void> {
   const entries: [string, Card | Cells][] = [[`card/${card.id}`, card]];
   if (files) {
-    const [file, runStart] = [await shrunk(files.file), files.runStart && (await shrunk(files.runStart))];
-    entries.push([`cells/${card.id}`, { version: VERSION, file, runStart }]);
+    const run = files.run && { ...files.run, anchors: await Promise.all(files.run.anchors.map(shrunk)) };
+    entries.push([`cells/${card.id}`, { version: VERSION, file: await shrunk(files.file), run }]);
   }
   await setMany(entries, store);
 }
@@ -78,8 +78,11 @@ export async function preferences(): Promise<Preferences | undefined> {
   return is(Preferences, record) ? record : undefined;
 }
 
-export function prefer(limitsFlashing: boolean | undefined): Promise<void> {
-  return set("preferences", { version: VERSION, limitsFlashing } satisfies Preferences, store);
+/** A preference that cannot be stored is not worth a word. */
+export function prefer(change: Partial<Preferences>): void {
+  update<Preferences>("preferences", (old) => ({ ...old, ...change, version: VERSION }), store).catch(
+    () => {},
+  );
 }
 
 /** The record stays as it is, for a person or a later release to read. Nothing restores or prunes it. */

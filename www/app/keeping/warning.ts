@@ -21,6 +21,10 @@ export function warnOfAutosave(board: Controller, error: unknown, again = false)
   board.update({});
 }
 
+export function isFailing(): boolean {
+  return warning !== undefined;
+}
+
 export function withdrawWarning(board: Controller): void {
   if (!warning) return;
   warning = undefined;

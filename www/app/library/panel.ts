@@ -23,7 +23,7 @@ export function libraryPanel(board: Controller): TemplateResult {
       : nothing;
   });
   return html`<div class="row search">
-      <input type="search" part="input" aria-label="Search the library" placeholder="Search ${PATTERNS.length} patterns"
+      <input data-first type="search" part="input" aria-label="Search the library" placeholder="Search ${PATTERNS.length} patterns"
         .value=${wanted.words} @input=${want("words")} />
       <select part="input" aria-label="Kind" @change=${want("kind")}>
         <option value="">All kinds</option>

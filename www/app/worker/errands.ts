@@ -1,4 +1,5 @@
 // Long work beside the run: one piece at a time, in slices, with progress, until it is done or cancelled.
+import { isRefusal } from "../../api/errors.js";
 import type { Workbench } from "../../worker/workbench.js";
 
 const SLICE_MS = 8;
@@ -42,14 +43,24 @@ export class Errands {
   }
 }
 
-type Study = { work(effort: number): boolean; progress(): number; free(): void };
+type Study = { work(effort: number): boolean; progress?(): number; free(): void };
 
 /** Works on one of the core's studies, and frees it however that ends. */
 export function* studying<S extends Study, T>(study: S, finding: (study: S) => T): Errand<T> {
   try {
-    while (!study.work(EFFORT)) yield study.progress();
+    while (!study.work(EFFORT)) yield study.progress?.() ?? 1;
     return finding(study);
   } finally {
     study.free();
+  }
+}
+
+/** Gives nothing if the errand is refused on the way, as for memory. */
+export function* optional<T>(errand: Errand<T>): Errand<T | undefined> {
+  try {
+    return yield* errand;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return undefined;
   }
 }

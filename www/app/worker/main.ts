@@ -5,7 +5,7 @@ import { Chronicle, type Graph } from "./chronicle.js";
 import { Errands } from "./errands.js";
 import { Inspector } from "./inspector.js";
 import { Lens, type Outlook, type Sight } from "./lens.js";
-import { type Fate, Oracle } from "./oracle.js";
+import { Oracle, type RunFate } from "./oracle.js";
 import { Packer } from "./packer.js";
 import { Pictures } from "./pictures.js";
 import { SaveSchedule } from "./save-schedule.js";
@@ -27,7 +27,7 @@ declare module "../../worker/protocol.js" {
     hidesMarks?: boolean;
     graph?: Graph;
     /** What has become of the run by now. */
-    fate?: Fate;
+    fate?: RunFate;
     /** The row of the census whose objects are outlined. */
     highlighted?: number;
   }

@@ -19,11 +19,12 @@ const MOST_CELLS = 4_000_000n;
 export type Fate = FoundFate & {
   /** Whether it may have come earlier than its generation. */
   isLoose?: boolean;
-  /** Tells this stretch of the run, from one change to the next, from others. */
-  stretch: string;
 };
 
-type Stretch = { key: string; from: bigint; isLoose: boolean; study?: FateStudy; fate?: Fate };
+/** `stretch` tells this part of the run, from one change to the next, from others. */
+export type RunFate = Fate & { stretch: string };
+
+type Stretch = { key: string; from: bigint; isLoose: boolean; study?: FateStudy; fate?: RunFate };
 
 export class Oracle {
   #bench: Workbench;
@@ -87,7 +88,7 @@ export class Oracle {
     }
   }
 
-  #fateAt({ generation, population }: Status): Fate | undefined {
+  #fateAt({ generation, population }: Status): RunFate | undefined {
     const stretch = this.#stretch;
     if (stretch && population > MOST_CELLS) {
       stretch.study?.free();

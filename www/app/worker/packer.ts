@@ -47,7 +47,7 @@ export class Packer {
   }
 
   /** Replaces the board, which can be undone. */
-  unpack({ file, runStart }: Files, settings: Settings, name?: string): void {
+  unpack({ file, run }: Files, settings: Settings, name?: string): void {
     const { board, session, stage } = this.#bench;
     const { seed, fills, view, following, look, speed, running, engine } = settings;
     const pinned = board.pinnedEngine();
@@ -66,6 +66,6 @@ export class Packer {
     }
     stage.following = following;
     ifPossible(() => engine !== "auto" && board.pinEngine(engine));
-    ifPossible(() => runStart && !look.fillsView && core.resumeRun(board, runStart));
+    ifPossible(() => run && !look.fillsView && core.resumeRun(board, run.anchors, run.isAnchored, run.end));
   }
 }

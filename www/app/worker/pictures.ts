@@ -1,12 +1,12 @@
 // Thumbnails, and the board as a PNG or a looping GIF.
-import { Film, IdentityStudy, still, thumbnail } from "glidery:core";
+import { FateStudy, Film, IdentityStudy, still, thumbnail } from "glidery:core";
 import { ifPossible, refusal } from "../../api/errors.js";
-import { identityOf } from "../../api/findings.js";
-import { type Area, areaOf, moved, sidesOf, spanning } from "../../worker/area.js";
+import { fateOf, identityOf } from "../../api/findings.js";
+import { type Area, areaOf, around, moved, sidesOf } from "../../worker/area.js";
 import type { Position } from "../../worker/protocol.js";
 import { CALM_FRAME_RATE, USUAL_SPEED } from "../../worker/speed.js";
 import type { Workbench } from "../../worker/workbench.js";
-import { EFFORT, type Errand, type Errands, studying } from "./errands.js";
+import { EFFORT, type Errand, type Errands, optional, studying } from "./errands.js";
 
 /** A longer period is not looked for. */
 const LONGEST_LOOP = 1024;
@@ -80,44 +80,54 @@ export class Pictures {
   }
 
   *#loopOf(sides: Float64Array | undefined): Errand<Loop | undefined> {
-    const study = ifPossible(() => new IdentityStudy(this.#bench.board, sides, LONGEST_LOOP));
-    if (!study) return undefined;
-    const search = studying(study, identityOf);
-    try {
-      // A search that is refused halfway, as for memory, only leaves the period unknown.
-      for (let step = ifPossible(() => search.next()); step; step = ifPossible(() => search.next())) {
-        if (!step.done) yield 0;
-        else if (!step.value?.period) break;
-        else {
-          const { period, dx = 0, dy = 0 } = step.value;
-          return { period, drift: { x: dx / period, y: dy / period } };
-        }
-      }
-      return undefined;
-    } finally {
-      search.return(undefined);
+    const { board } = this.#bench;
+    const first = BigInt(board.generation());
+    // On a field a ship meets a wall or comes round again, so only an exact repeat of everything is a loop.
+    if (board.field() && !sides) {
+      const study = ifPossible(() => new FateStudy(board, String(first + 4n * BigInt(LONGEST_LOOP))));
+      const fate = study && (yield* unmeasured(optional(studying(study, fateOf))));
+      const loops = fate?.kind === "settled" && fate.generation === first && fate.period <= LONGEST_LOOP;
+      return loops ? { period: fate.period, drift: { x: 0, y: 0 } } : undefined;
     }
+    const [study, isOnField] = [
+      ifPossible(() => new IdentityStudy(board, sides, LONGEST_LOOP)),
+      board.field(),
+    ];
+    const {
+      period,
+      dx = 0,
+      dy = 0,
+    } = (study && (yield* unmeasured(optional(studying(study, identityOf))))) ?? {};
+    return period && !(isOnField && (dx || dy))
+      ? { period, drift: { x: dx / period, y: dy / period } }
+      : undefined;
+  }
+}
+
+/** The search comes before the frames, and only they count as progress. */
+function* unmeasured<T>(errand: Errand<T | undefined>): Errand<T | undefined> {
+  try {
+    for (let step = errand.next(); ; step = errand.next()) {
+      if (step.done) return step.value;
+      yield 0;
+    }
+  } finally {
+    errand.return(undefined);
   }
 }
 
 /** The area, widened to hold every phase as a camera that keeps pace would see it, and a cell more. */
 function* reach(scout: Film, first: bigint, { period, drift }: Loop, start: Area): Errand<Area> {
-  let [low, high] = [
-    { x: start.x, y: start.y },
-    { x: start.x + start.width - 1, y: start.y + start.height - 1 },
-  ];
+  let whole = start;
   for (let phase = 0; phase < period; phase++) {
     while (!scout.advance(String(first + BigInt(phase)), EFFORT)) yield 0;
     const cells = areaOf(scout.occupiedArea() ?? sidesOf(start));
-    const [x, y] = [cells.x - phase * drift.x, cells.y - phase * drift.y];
-    low = { x: Math.min(low.x, Math.floor(x)), y: Math.min(low.y, Math.floor(y)) };
-    high = {
-      x: Math.max(high.x, Math.ceil(x + cells.width - 1)),
-      y: Math.max(high.y, Math.ceil(y + cells.height - 1)),
-    };
+    for (const round of [Math.floor, Math.ceil]) {
+      whole = around(whole, moved(cells, { x: round(-phase * drift.x), y: round(-phase * drift.y) }));
+    }
     yield 0;
   }
-  return spanning(moved(low, { x: -1, y: -1 }), moved(high, { x: 1, y: 1 }));
+  return areaOf([whole.x - 1, whole.y - 1, whole.width + 2, whole.height + 2]);
 }
 
 function png(image: ImageData): Promise<Blob> {

@@ -1,5 +1,5 @@
 // Decides when the board is due to be saved, and packs it then.
-import { runStart, saveRunStart } from "glidery:core";
+import { anchors, isAnchored, saveAnchor } from "glidery:core";
 import { fileBytes } from "../../api/arguments.js";
 import { ifPossible, isRefusal } from "../../api/errors.js";
 import type { Workbench } from "../../worker/workbench.js";
@@ -7,9 +7,10 @@ import type { Card, Files, Settings, Summary } from "../keeping/form.js";
 import type { Packer } from "./packer.js";
 
 /** The least time between saves, and that time as a multiple of what the last one took. */
-const AFTER_A_CHANGE = { ms: 50, costs: 8 };
+const AFTER_A_CHANGE = { ms: 50, costs: 4 };
 const AFTER_NEW_SETTINGS_MS = 200;
 const DURING_A_RUN = { ms: 2000, costs: 100 };
+const KEPT_ANCHORS = { count: 100, bytes: 2 ** 20 };
 
 /** The record that a board was restored from. */
 export type Home = Pick<Card, "id" | "savedAt" | "edited" | "previous">;
@@ -20,6 +21,8 @@ type Lineage = { home?: Home; edited: boolean };
 export type Save = Lineage & {
   identity: number;
   revision: number;
+  /** How often the run has left out an old change. */
+  branchings: number;
   settings: Settings;
   /** Left out where they are as before. */
   contents?: { summary: Summary; files: Files };
@@ -39,7 +42,7 @@ export class SaveSchedule {
   #wake: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saved = { change: "", generation: "", settings: "", at: 0, cellsAt: 0, cost: 0 };
-  #runStart: { of: string; file?: Uint8Array } | undefined;
+  #anchors: { of: string; files: Uint8Array[] } | undefined;
 
   constructor(bench: Workbench, packer: Packer) {
     this.#bench = bench;
@@ -92,6 +95,7 @@ export class SaveSchedule {
     const now = { identity: board.identity(), revision: board.revision() };
     this.#lineage.edited ||= now.identity === this.#acted.identity && now.revision !== this.#acted.revision;
     this.#acted = now;
+    this.#schedule();
   }
 
   /** A view that follows the pattern moves all the time, and is found again by itself. */
@@ -134,7 +138,14 @@ export class SaveSchedule {
     const deadlines = this.#deadlines();
     if (Math.min(deadlines.cells, deadlines.settings) === Infinity) return;
     const [identity, revision, settings] = [board.identity(), board.revision(), this.#packer.settings()];
-    const save: Save = { ...this.#due.get(identity), ...this.#lineage, identity, revision, settings };
+    const save: Save = {
+      ...this.#due.get(identity),
+      ...this.#lineage,
+      identity,
+      revision,
+      settings,
+      branchings: board.branchings(),
+    };
     const start = performance.now();
     const hasCells =
       deadlines.cells < Infinity && (atOnce || deadlines.cells <= Math.max(start, deadlines.settings));
@@ -159,7 +170,7 @@ export class SaveSchedule {
     try {
       const { summary, files } = this.#packer.packed();
       return {
-        contents: { summary, files: { ...files, runStart: this.#runStartFile() } },
+        contents: { summary, files: { ...files, run: this.#run() } },
         trouble: undefined,
       };
     } catch (error) {
@@ -168,13 +179,21 @@ export class SaveSchedule {
     }
   }
 
-  #runStartFile(): Uint8Array | undefined {
+  /** The anchors are kept from the latest back, as far as there is room. */
+  #run(): Files["run"] {
     const { board } = this.#bench;
-    const of = `${this.#change} ${runStart(board)}`;
-    if (this.#runStart?.of !== of) {
-      const text = ifPossible(() => saveRunStart(board));
-      this.#runStart = { of, file: text ? fileBytes(text) : undefined };
+    const generations = anchors(board).slice(0, KEPT_ANCHORS.count);
+    const of = `${this.#change} ${generations}`;
+    if (this.#anchors?.of !== of) {
+      const files: Uint8Array[] = [];
+      for (let bytes = 0; files.length < generations.length && bytes < KEPT_ANCHORS.bytes; ) {
+        const text = ifPossible(() => saveAnchor(board, files.length));
+        if (!text) break;
+        files.push(fileBytes(text));
+        bytes += text.length;
+      }
+      this.#anchors = { of, files };
     }
-    return this.#runStart.file;
+    return { anchors: this.#anchors.files, isAnchored: isAnchored(board), end: board.span()[1] ?? "0" };
   }
 }

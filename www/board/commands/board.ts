@@ -33,6 +33,8 @@ export const BOARD_COMMANDS = {
     icon: RotateCcw,
     run(board, key) {
       if (key && board.state.panel) return board.update({ panel: undefined });
+      if (key && board.state.task) return board.state.task.cancel();
+      if (key && board.edition.escape?.(board)) return;
       board.willChange();
       return board.line.call("reset", key !== undefined).then(
         (wasReset) => wasReset && board.notify({ text: "The board was reset.", offersUndo: true }),

@@ -22,7 +22,7 @@ export const TIME_COMMANDS = {
     keys: ["."],
     repeats: true,
     icon: StepForward,
-    run: (board) => board.edit("step", 1n),
+    run: (board) => board.edit("forward"),
   },
   back: {
     name: "Back",

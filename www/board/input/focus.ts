@@ -1,6 +1,9 @@
 // Where the keyboard's focus goes: into a panel that opens, back when it closes, and to the board after a pointer.
 import type { Controller } from "../controller.js";
 
+/** Stands for the last key after a pointer was used. */
+const POINTER = "pointer";
+
 export class Focus {
   #board: Controller;
   #root: ShadowRoot;
@@ -20,6 +23,7 @@ export class Focus {
     after("pointerup", (target) => target.matches("[type=range]"));
     after("change", (target) => target.matches("select:hover"));
     root.addEventListener("keydown", (event) => (this.#lastKey = (event as KeyboardEvent).key), { signal });
+    root.addEventListener("pointerdown", () => (this.#lastKey = POINTER), { signal });
     // The board has the focus most of the time, so it shows that only to someone who is tabbing about.
     const { canvas } = board;
     canvas.addEventListener("keyup", ({ key }) => key === "Tab" && canvas.classList.add("tabbed"));
@@ -34,7 +38,10 @@ export class Focus {
     const opened = root.querySelector<HTMLElement>(".panel h2");
     if (opened && !panel?.isConnected && (focused || this.#board.role === "app")) {
       if (!panel?.contains(focused)) this.#opener = focused;
-      opened.focus({ preventScroll: true });
+      // Whoever opened it by key may well go on typing.
+      ((this.#lastKey !== POINTER && root.querySelector<HTMLElement>(".panel [data-first]")) || opened).focus(
+        { preventScroll: true },
+      );
     } else if (focused && !root.activeElement) {
       // A panel that was dismissed returns to its button. After a choice in it, the board is what comes next.
       const wasDismissed = this.#lastKey === "Escape" || focused.closest(".panel-head");

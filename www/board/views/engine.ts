@@ -28,7 +28,7 @@ export function enginePanel(board: Controller): TemplateResult {
   };
   return html`<h3 id="go-to">${GO_TO}</h3>
     <form class="row" @submit=${go}>
-      <input name="goal" part="input" aria-labelledby="go-to" placeholder="5000, 1e9, 2^60 or +100" autocomplete="off"
+      <input data-first name="goal" part="input" aria-labelledby="go-to" placeholder="5000, 1e9, 2^60 or +100" autocomplete="off"
         aria-invalid=${typo ? "true" : nothing} />
       <button class="wide" part="button">Go</button>
     </form>

@@ -32,10 +32,10 @@ const COMPACT: Group[] = [["play", "step", "restart"], ["speed"], ["fit"]];
 const SLIDER_RUNGS = 23;
 
 export function toolbar(board: Controller): TemplateResult {
-  const { narrow, panel, tool, status } = board.state;
+  const { narrow, panel, status } = board.state;
   if (!narrow) return toolbarOf(board, WIDE, timeline(board));
   // A small screen has room for the timeline only while nothing else is going on.
-  const isBusy = status.running || panel || tool === "select" || status.floating;
+  const isBusy = status.running || panel || status.selection || status.floating;
   return toolbarOf(board, NARROW, isBusy || status.span[0] === status.span[1] ? undefined : timeline(board));
 }
 
