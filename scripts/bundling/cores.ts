@@ -12,7 +12,7 @@ import {
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { gzipAsync as zopfli } from "@gfx/zopfli";
-import { run } from "../programs";
+import { outputOf, run } from "../programs";
 import { WASM_TARGET } from "../setup/toolchain";
 
 const WASM = "glidery_bg.wasm";
@@ -41,7 +41,10 @@ export function wholeCore(site: string): string {
 /** Builds the core without the feature `app`. Returns the folder of its bindings. */
 export async function guestCore(): Promise<string> {
   const folder = resolve("target/guest-bindings");
-  const [compiled, wasm] = [`target/${WASM_TARGET}/embed/glidery.wasm`, join(folder, WASM)];
+  const { target_directory: target } = JSON.parse(
+    outputOf("cargo", "metadata", "--no-deps", "--format-version=1") ?? "",
+  );
+  const [compiled, wasm] = [join(target, WASM_TARGET, "embed/glidery.wasm"), join(folder, WASM)];
   const options = ["--lib", "--crate-type=cdylib", "--profile=embed", "--no-default-features"];
   run("cargo", "rustc", ...options, "--target", WASM_TARGET, "--", ...SMALLER);
   if (existsSync(`${wasm}.gz`) && statSync(`${wasm}.gz`).mtimeMs > statSync(compiled).mtimeMs) return folder;

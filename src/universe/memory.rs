@@ -67,8 +67,10 @@ impl Universe {
         self.cap
     }
 
-    /// Whether patterns took more than half of the memory cap at the last collection.
+    /// Whether patterns took more than three eighths of the memory cap at the last collection.
+    ///
+    /// Below that, the [`Self::high_water`] does not rise.
     pub(crate) fn is_crowded_by_snapshots(&self) -> bool {
-        self.collected_bytes > self.cap.bytes() / 2
+        self.collected_bytes > self.cap.bytes() / 8 * 3
     }
 }

@@ -6,9 +6,10 @@ import { icon } from "./controls.js";
 import { journey } from "./engine.js";
 
 export function messages(board: Controller): TemplateResult {
-  const { notice, showsHint, panel, controls } = board.state;
+  const { notice, showsHint, panel, controls, tool } = board.state;
   const task = board.state.task ?? journey(board);
-  const hints = showsHint && controls === "full" && !notice && !panel && !task && !board.isLifePlus;
+  const hints =
+    showsHint && tool === "draw" && controls === "full" && !notice && !panel && !task && !board.isLifePlus;
   return html`<div class="messages">
     ${hints ? html`<p class="hint">Drag to draw</p>` : nothing}
     ${board.edition.slots?.messages?.(board)} ${task ? taskView(task) : nothing}
