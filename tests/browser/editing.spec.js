@@ -105,7 +105,7 @@ test("a paste on an empty board opens with its rule, and on another it can be op
   page,
 }) => {
   await app.paste("[code]x = 3, y = 1, rule = B36/S23\n3o![/code]");
-  await expect(page.getByText("B36/S23")).toBeVisible();
+  await expect(page.getByText("The rule is now B36/S23.")).toBeVisible();
   await app.paste("x = 2, y = 1, rule = B2/S\n2o!");
   await expect(page.getByText("Its own rule is B2/S.")).toBeVisible();
   await app.button("Open instead").click();

@@ -21,6 +21,12 @@ class Tab {
     return this.page.$eval("glidery-board:not([inert])", work, ...args);
   }
 
+  /** It polls, because Puppeteer's own waiting misses changes inside a shadow root. */
+  find(selector) {
+    const find = (selector) => document.querySelector("glidery-board").shadowRoot.querySelector(selector);
+    return this.page.waitForFunction(find, { polling: 50 }, selector);
+  }
+
   /** Presses the first button whose name begins so. */
   async click(name) {
     const find = (name) =>
@@ -136,12 +142,12 @@ test("open from the library, leap, take a census and make a GIF", async ({ tab }
 test("steer chance, send it as a link, and read an article with boards in it", async ({ tab, site }) => {
   await tab.click("Start from");
   await tab.click("Life+");
-  await (await tab.page.waitForSelector(">>> .chance [type=range]:not([aria-label*=Empty])")).click();
+  await (await tab.find(".chance [type=range]:not([aria-label*=Empty])")).click();
   await expect.poll(() => tab.board((board) => board.rule)).toContain("(");
   await tab.step(1);
   await tab.click("Share");
   await tab.click("Link");
-  const link = await (await tab.page.waitForSelector(">>> input[readonly]")).evaluate(({ value }) => value);
+  const link = await (await tab.find("input[readonly]")).evaluate(({ value }) => value);
   const later = await tab.step(30);
   await tab.visit(`${site}demo/`);
   await tab.board((board) => board.scrollIntoView());
