@@ -34,6 +34,9 @@ pub struct RowSums {
 
 /// Which cells of the rows above and below are neighbours.
 pub trait Shape: Copy {
+    /// The most that a cell has.
+    const NEIGHBOURS: usize;
+
     /// The band's sums as the row above a cell, and as the row below. `beside` is its west plus its east.
     fn sums(self, band: Band, beside: Sum) -> [Sum; 2];
 }
@@ -43,6 +46,8 @@ pub trait Shape: Copy {
 pub struct Moore;
 
 impl Shape for Moore {
+    const NEIGHBOURS: usize = 8;
+
     #[inline(always)]
     fn sums(self, band: Band, beside: Sum) -> [Sum; 2] {
         [beside.plus(band.centre); 2]
@@ -54,6 +59,8 @@ impl Shape for Moore {
 pub struct Slim(pub Lanes);
 
 impl Shape for Slim {
+    const NEIGHBOURS: usize = 6;
+
     #[inline(always)]
     fn sums(self, Band { west, centre, east }: Band, _: Sum) -> [Sum; 2] {
         [Sum::of_two(west & self.0, centre), Sum::of_two(centre, east & self.0)]
@@ -103,11 +110,32 @@ impl Count {
         Self { bits: [low.ones, twos.ones, fours.ones, fours.twos], alive }
     }
 
+    /// The same case for every cell.
+    pub fn splat(alive: bool, count: usize) -> Self {
+        let all = |is_set: bool| if is_set { Lanes::MAX } else { Lanes::ZERO };
+        Self { bits: [1, 2, 4, 8].map(|bit| all(count & bit != 0)), alive: all(alive) }
+    }
+
+    /// The cells whose case is another. It takes 8 for 0.
+    #[inline(always)]
+    pub fn differs_from(&self, other: &Self) -> Lanes {
+        let bit = |bit: usize| self.bits[bit] ^ other.bits[bit];
+        bit(0) | bit(1) | bit(2) | (self.alive ^ other.alive)
+    }
+
     /// Each cell's answer from the table.
     #[inline(always)]
     pub fn look_up(&self, table: &CountTable) -> Lanes {
+        self.look_up_to(8, table)
+    }
+
+    /// The same with fewer gates, where no count is above `most`. That must be a constant, and at least 6.
+    #[inline(always)]
+    pub fn look_up_to(&self, most: usize, table: &CountTable) -> Lanes {
         let [ones, twos, fours, eight] = self.bits;
-        let term = |count: usize| table.0[count][0] ^ (table.0[count][1] & self.alive);
+        let term = |count: usize| {
+            if count > most { Lanes::ZERO } else { table.0[count][0] ^ (table.0[count][1] & self.alive) }
+        };
         let pair = |from: usize| term(from) ^ (term(from + 1) & ones);
         let quad = |from: usize| pair(from) ^ (pair(from + 2) & twos);
         quad(0) ^ (quad(4) & fours) ^ (term(8) & eight)

@@ -1,6 +1,7 @@
-//! Decides who lives under any fixed law: by counting where that is enough, and by look-up where not.
+//! Decides who lives under any fixed law: by counting where that is enough or nearly, and else by look-up.
 
 use super::adder::{Count, CountTable, RowSums, Sum};
+use super::patched::Patched;
 use super::{BANDS, Band, Block, Lanes};
 use crate::rule::{Neighbourhood, Table};
 use std::array;
@@ -16,6 +17,7 @@ pub enum Circuit {
         /// All ones where the north-west and south-east count, and where the other two corners do.
         corners: [Lanes; 2],
     },
+    Patched(Box<Patched>),
     LookUp(Box<LookUp>),
 }
 
@@ -26,6 +28,9 @@ impl Circuit {
                 |corner: usize| if neighbourhood.cells() & corner != 0 { Lanes::MAX } else { Lanes::ZERO };
             let outcomes = Box::new(CountTable::of(&outcomes));
             return Self::Counting { outcomes, corners: [counts(256), counts(64)] };
+        }
+        if let Some(patched) = Patched::new(table) {
+            return Self::Patched(Box::new(patched));
         }
         // In a block the west is the lowest bit of three, and in a table it is the highest.
         let mirrored = |row: usize| usize::from((row as u8 & 7).reverse_bits() >> 5);
@@ -46,6 +51,7 @@ impl Circuit {
     pub fn decide(&self, bands: &Bands) -> Block {
         let (outcomes, [falling, rising]) = match self {
             Self::Counting { outcomes, corners } => (outcomes, *corners),
+            Self::Patched(patched) => return patched.decide(bands),
             Self::LookUp(table) => return table.decide(bands),
         };
         Block(array::from_fn(|band| {

@@ -8,6 +8,7 @@ mod block;
 mod circuit;
 mod general;
 mod life;
+mod patched;
 mod random;
 mod square;
 mod stochastic;
@@ -30,7 +31,8 @@ use totalistic::Totalistic;
 pub const MAX_PLANES: usize = 8;
 
 /// Four rows of cells, and the same rows as seen one cell to the west and to the east.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub struct Band {
     pub west: Lanes,
     pub centre: Lanes,

@@ -24,7 +24,7 @@ impl<S: Shape> Kernel for Totalistic<S> {
             #[inline(always)]
             |index| window.band(0, index),
             #[inline(always)]
-            |index, sums| write(0, index, Count::new(sums).look_up(table)),
+            |index, sums| write(0, index, Count::new(sums).look_up_to(S::NEIGHBOURS, table)),
         );
         Outcome::Certain
     }

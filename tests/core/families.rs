@@ -115,3 +115,17 @@ fn each_state_has_its_colour() {
     assert_eq!(colours("LifeHistory")[..2], [[0, 255, 0, 255], [0, 0, 128, 255]]);
     assert!(colours("/2/7").is_sorted_by(|warmer, cooler| warmer[0] >= cooler[0] && warmer != cooler));
 }
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn a_rule_that_nearly_counts_keeps_its_exceptions(rule in Family::nearly_counting()) {
+        let mut universe = under(&rule.spelling());
+        // At one half every arrangement is as likely as any other, and this holds each about eight times.
+        universe.randomize(Rect::new(-32, -32, 64, 64), 0.5).unwrap();
+        let expected = rule.step(&cells(&mut universe), 0);
+        universe.step(1u8).unwrap();
+        prop_assert!(cells(&mut universe) == expected, "{}", rule.spelling());
+    }
+}

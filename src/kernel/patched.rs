@@ -1,0 +1,128 @@
+//! The circuit for a table that nearly follows the count, as most Hensel rules in use do.
+//!
+//! It counts, and then flips the few arrangements that go against their count. Once the count is known,
+//! an arrangement is told by at most four cells: its live neighbours, or else its empty ones.
+
+use super::adder::{Count, CountTable, Moore, each_band};
+use super::circuit::Bands;
+use super::{BANDS, Block, Lanes};
+use crate::rule::{Neighbourhood, Table};
+
+/// In gates for a band. Beyond the most, looking every cell up was measured to be quicker.
+const GATES_FOR_A_CASE: usize = 11;
+const MOST_GATES: usize = 85;
+
+/// Written out, so that the eight results stay in registers whatever the compiler thinks of unrolling.
+macro_rules! for_each_band {
+    ($band:ident => $step:expr) => { for_each_band!($band => $step, 0 1 2 3 4 5 6 7) };
+    ($band:ident => $step:expr, $($index:literal)*) => {$({
+        let $band = $index;
+        $step;
+    })*};
+}
+
+pub struct Patched {
+    usual: CountTable,
+    patches: Vec<Patch>,
+}
+
+/// The exceptions for one count, of an empty cell or of a live one.
+struct Patch {
+    case: Count,
+    told_by: ToldBy,
+    /// Each as four of the nine places in reading order, which may repeat.
+    exceptions: Vec<[u8; 4]>,
+}
+
+enum ToldBy {
+    TwoCells,
+    FourCells,
+    /// Its empty neighbours.
+    Gaps,
+}
+
+impl ToldBy {
+    fn gates(&self) -> usize {
+        if matches!(self, Self::TwoCells) { 3 } else { 5 }
+    }
+}
+
+impl Patched {
+    /// There is none if the exceptions are too many.
+    pub fn new(table: &Table) -> Option<Self> {
+        let (mut usual, mut patches) = ([[false; 9]; 2], Vec::new());
+        for (alive, count) in (0..18).map(|case| (case >= 9, case % 9)) {
+            let all = || (0..512).filter(|&cells| Neighbourhood::Moore.case(cells) == (alive, count));
+            let lives = 2 * all().filter(|&cells| table.get(cells)).count() > all().count();
+            usual[usize::from(alive)][count] = lives;
+            let told_by = match count {
+                ..=2 => ToldBy::TwoCells,
+                3 | 4 => ToldBy::FourCells,
+                _ => ToldBy::Gaps,
+            };
+            let exceptions: Vec<_> = all()
+                .filter(|&cells| table.get(cells) != lives)
+                .map(|cells| places(cells, count > 4))
+                .collect();
+            if !exceptions.is_empty() {
+                patches.push(Patch { case: Count::splat(alive, count), told_by, exceptions });
+            }
+        }
+        let gates = |patch: &Patch| GATES_FOR_A_CASE + patch.told_by.gates() * patch.exceptions.len();
+        (patches.iter().map(gates).sum::<usize>() <= MOST_GATES)
+            .then(|| Self { usual: CountTable::of(&usual), patches })
+    }
+
+    #[inline(always)]
+    pub fn decide(&self, bands: &Bands) -> Block {
+        let (mut lives, mut counts) = (Block::EMPTY, [Count::default(); BANDS]);
+        each_band(
+            Moore,
+            #[inline(always)]
+            |index| bands[index],
+            #[inline(always)]
+            |band, sums| {
+                counts[band] = Count::new(sums);
+                lives.0[band] = counts[band].look_up(&self.usual);
+            },
+        );
+        let views: &[Lanes; 3 * (BANDS + 2)] = bytemuck::cast_ref(bands);
+        for patch in &self.patches {
+            let found = match patch.told_by {
+                ToldBy::TwoCells => patch.find(views, |[a, b, ..]| a & b),
+                ToldBy::FourCells => patch.find(views, |[a, b, c, d]| a & b & c & d),
+                ToldBy::Gaps => patch.find(views, |[a, b, c, d]| !(a | b | c | d)),
+            };
+            if found.iter().fold(Lanes::ZERO, |all, &band| all | band) == Lanes::ZERO {
+                continue;
+            }
+            for_each_band!(band => lives.0[band] ^= found[band] & !counts[band].differs_from(&patch.case));
+        }
+        lives
+    }
+}
+
+impl Patch {
+    #[inline(always)]
+    fn find(
+        &self,
+        views: &[Lanes; 3 * (BANDS + 2)],
+        matches: impl Fn([Lanes; 4]) -> Lanes,
+    ) -> [Lanes; BANDS] {
+        let mut found = [Lanes::ZERO; BANDS];
+        for places in &self.exceptions {
+            let [a, b, c, d] = places.map(|place| usize::from(place).min(8));
+            for_each_band!(band => {
+                found[band] |= matches([views[3 * band + a], views[3 * band + b], views[3 * band + c], views[3 * band + d]]);
+            });
+        }
+        found
+    }
+}
+
+/// The places of an arrangement's live neighbours, or of its empty ones.
+fn places(cells: usize, by_gaps: bool) -> [u8; 4] {
+    let marked = if by_gaps { !cells } else { cells } & Neighbourhood::Moore.cells();
+    let mut places = (0..9u8).filter(|place| marked >> (8 - place) & 1 == 1).cycle();
+    std::array::from_fn(|_| places.next().unwrap_or(0))
+}
