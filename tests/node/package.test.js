@@ -23,7 +23,8 @@ const run = (cwd, program, ...args) =>
 /** The working tree as a repository of its own, so that what is tested is what is here now. */
 const repository = join(scratch, "repository");
 for (const file of run(".", "git", "ls-files", "--cached", "--others", "--exclude-standard").split("\n")) {
-  if (existsSync(file)) cpSync(file, join(repository, file));
+  // With their times kept, Cargo need not compile unchanged sources again for the tarball.
+  if (existsSync(file)) cpSync(file, join(repository, file), { preserveTimestamps: true });
 }
 run(repository, "git", "init", "--quiet");
 run(repository, "git", "add", "--all");
