@@ -84,6 +84,24 @@ test("twenty boards run side by side", async ({ visit, page }) => {
   await expect.poll(running, { timeout: 25_000 }).toBe(20);
 });
 
+test("frames do not pile up while the page is busy, and come again afterwards", async ({ visit }) => {
+  const board = await visit(RUNNING, DEFINED);
+  const generation = () => board.element.evaluate((element) => Number(element.generation));
+  await expect.poll(generation).toBeGreaterThan(3);
+  const changes = await board.element.evaluate(async (element) => {
+    let changes = 0;
+    element.addEventListener("change", () => changes++);
+    for (const end = performance.now() + 1000; performance.now() < end; );
+    await element.pause();
+    return changes;
+  });
+  // Two that waited, and the pause itself.
+  expect(changes).toBeLessThanOrEqual(3);
+  await board.element.evaluate((element) => element.play());
+  const resumed = await generation();
+  await expect.poll(generation).toBeGreaterThan(resumed + 10);
+});
+
 test("a board that starts hidden is fitted and filled when it is shown", async ({ visit, page }) => {
   const board = await visit(
     '<div hidden><glidery-board scene="wallpaper" autoplay="false" style="width: 300px"></glidery-board></div>',

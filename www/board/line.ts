@@ -86,8 +86,11 @@ export class Line {
 
   #receive(report: Report): void {
     if (this.#ending) return;
-    if (report.kind === "status") this.#listener.status(report.status);
-    else if (report.kind === "progress") this.#listener.progress(report.part);
+    if (report.kind === "status") {
+      // Not at once: messages alone could keep the page from ever drawing.
+      requestAnimationFrame(() => this.#send({ kind: "seen" }));
+      this.#listener.status(report.status);
+    } else if (report.kind === "progress") this.#listener.progress(report.part);
     else if (report.kind === "halted") this.#listener.halted(errorOf(report.fault));
     else if (report.kind === "failed") this.#fail(stopped(report.message));
     else if (report.kind !== "listening") {

@@ -4,17 +4,21 @@
 const REST_PER_DRAW = 3;
 /** A hidden page gets no animation frames, yet its calls must be answered. */
 const LONGEST_WAIT_MS = 50;
+/** A run waits for a page that is this many frames behind, or its statuses would pile up until it froze. */
+const MOST_UNSEEN = 2;
 
 export class Frames {
-  #draw: () => void;
+  /** Returns whether it sent the page a status. */
+  #draw: () => boolean;
   #leastMs: () => number;
   #stale = false;
   #requested = false;
   #restUntil = 0;
+  #unseen = 0;
   #waiters: (() => void)[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(draw: () => void, leastMs: () => number) {
+  constructor(draw: () => boolean, leastMs: () => number) {
     this.#leastMs = leastMs;
     this.#draw = draw;
   }
@@ -26,9 +30,17 @@ export class Frames {
     this.#requested = true;
     requestAnimationFrame(() => {
       this.#requested = false;
-      if (this.#waiters.length > 0 || performance.now() >= this.#restUntil) this.#flush();
+      const isAwaited = this.#waiters.length > 0;
+      if (!isAwaited && this.#unseen >= MOST_UNSEEN) return;
+      if (isAwaited || performance.now() >= this.#restUntil) this.#flush();
       else this.invalidate();
     });
+  }
+
+  /** The page has dealt with a status. */
+  seen(): void {
+    this.#unseen--;
+    if (this.#stale) this.invalidate();
   }
 
   /** Draws in the next frame, and settles after that. */
@@ -39,7 +51,7 @@ export class Frames {
   }
 
   end(): void {
-    this.#draw = () => {};
+    this.#draw = () => false;
   }
 
   #flush(): void {
@@ -48,7 +60,7 @@ export class Frames {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const start = performance.now();
-    this.#draw();
+    if (this.#draw()) this.#unseen++;
     this.#restUntil = start + Math.max(this.#leastMs(), (performance.now() - start) * (1 + REST_PER_DRAW));
     for (const resolve of this.#waiters.splice(0)) resolve();
   }

@@ -16,7 +16,7 @@ import type { Extension, Watcher, Workbench } from "./workbench.js";
 
 type Start = Extract<Request, { kind: "start" }>;
 type Call = Extract<Request, { kind: "call" }>;
-type Server = { answer(call: Call): void; end(): void };
+type Server = { answer(call: Call): void; seen(): void; end(): void };
 export type Port = { onmessage: ((event: MessageEvent) => void) | null; postMessage(report: Report): void };
 
 const REPLAYS: Action[] = ["back", "forward", "rewind", "scrubTo"];
@@ -27,6 +27,7 @@ export function host(port: Port, extend?: Extension): void {
     try {
       if (request.kind === "start") server = start(request, port, extend);
       else if (request.kind === "call") server?.answer(request);
+      else if (request.kind === "seen") server?.seen();
       else {
         server?.end();
         port.onmessage = null;
@@ -51,9 +52,10 @@ function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Exte
   const frames: Frames = new Frames(
     () => {
       try {
-        draw(bench, context);
+        return draw(bench, context);
       } catch (error) {
         tell(failure(error));
+        return false;
       }
     },
     () => runner.frameMs,
@@ -107,18 +109,19 @@ function start({ module, canvas, memoryLimit }: Start, port: Port, extend?: Exte
     frames.end();
     board.free();
   };
-  return { answer: (call) => waiting.push(call) === 1 && takeTurns(), end };
+  return { answer: (call) => waiting.push(call) === 1 && takeTurns(), seen: () => frames.seen(), end };
 }
 
-function draw(bench: Workbench, context: OffscreenCanvasRenderingContext2D): void {
+function draw(bench: Workbench, context: OffscreenCanvasRenderingContext2D): boolean {
   const { runner, stage, editor, watchers } = bench;
-  if (runner.isBetweenFrames) return;
+  if (runner.isBetweenFrames) return false;
   stage.paint(editor.floating);
   for (const watcher of watchers) watcher.mark?.(context);
   markEditing(context, stage, editor);
   const status = statusOf(bench);
   for (const watcher of watchers) Object.assign(status, watcher.drawn?.(status));
   bench.tell({ kind: "status", status });
+  return true;
 }
 
 /** A refusal leaves the board sound. After anything else it cannot be trusted. */

@@ -141,6 +141,8 @@ export type Fault = { code: ErrorCode; message: string; line?: number };
 export type Request =
   | { kind: "start"; module: WebAssembly.Module; canvas: OffscreenCanvas; memoryLimit: number }
   | { kind: "call"; id: number; action: Action; args: unknown[] }
+  /** The page has taken a status. */
+  | { kind: "seen" }
   /** Only an engine on the main thread needs to be told. */
   | { kind: "end" };
 
