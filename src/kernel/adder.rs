@@ -123,6 +123,13 @@ impl Count {
         bit(0) | bit(1) | bit(2) | (self.alive ^ other.alive)
     }
 
+    /// Each cell's answer under B3/S23.
+    #[inline(always)]
+    pub fn under_life(&self) -> Lanes {
+        let [ones, twos, fours, _] = self.bits;
+        twos & !fours & (ones | self.alive)
+    }
+
     /// Each cell's answer from the table.
     #[inline(always)]
     pub fn look_up(&self, table: &CountTable) -> Lanes {

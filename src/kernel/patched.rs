@@ -22,7 +22,8 @@ macro_rules! for_each_band {
 }
 
 pub struct Patched {
-    usual: CountTable,
+    /// None for Life, which most such rules vary, and which takes a tenth of a table's gates.
+    usual: Option<CountTable>,
     patches: Vec<Patch>,
 }
 
@@ -69,23 +70,23 @@ impl Patched {
             }
         }
         let gates = |patch: &Patch| GATES_FOR_A_CASE + patch.told_by.gates() * patch.exceptions.len();
+        let is_life = Table::life().by_count(Neighbourhood::Moore) == Some(usual);
         (patches.iter().map(gates).sum::<usize>() <= MOST_GATES)
-            .then(|| Self { usual: CountTable::of(&usual), patches })
+            .then(|| Self { usual: (!is_life).then(|| CountTable::of(&usual)), patches })
     }
 
     #[inline(always)]
     pub fn decide(&self, bands: &Bands) -> Block {
-        let (mut lives, mut counts) = (Block::EMPTY, [Count::default(); BANDS]);
-        each_band(
-            Moore,
-            #[inline(always)]
-            |index| bands[index],
-            #[inline(always)]
-            |band, sums| {
-                counts[band] = Count::new(sums);
-                lives.0[band] = counts[band].look_up(&self.usual);
-            },
-        );
+        let mut counts = [Count::default(); BANDS];
+        let mut lives = match &self.usual {
+            None => by_count(bands, &mut counts, Count::under_life),
+            Some(table) => by_count(
+                bands,
+                &mut counts,
+                #[inline(always)]
+                |count| count.look_up(table),
+            ),
+        };
         let views: &[Lanes; 3 * (BANDS + 2)] = bytemuck::cast_ref(bands);
         for patch in &self.patches {
             let found = match patch.told_by {
@@ -118,6 +119,23 @@ impl Patch {
         }
         found
     }
+}
+
+/// Who lives by the count alone. It leaves the counts for the patches.
+#[inline(always)]
+fn by_count(bands: &Bands, counts: &mut [Count; BANDS], answer: impl Fn(&Count) -> Lanes) -> Block {
+    let mut lives = Block::EMPTY;
+    each_band(
+        Moore,
+        #[inline(always)]
+        |index| bands[index],
+        #[inline(always)]
+        |band, sums| {
+            counts[band] = Count::new(sums);
+            lives.0[band] = answer(&counts[band]);
+        },
+    );
+    lives
 }
 
 /// The places of an arrangement's live neighbours, or of its empty ones.

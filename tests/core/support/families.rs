@@ -65,16 +65,21 @@ impl Family {
 
     /// Rules that count, but for a few arrangements. They have a circuit of their own.
     pub fn nearly_counting() -> impl Strategy<Value = Self> {
-        (any::<[bool; 18]>(), prop::collection::vec(1..511usize, 1..8), any::<bool>()).prop_map(
-            |(by_count, flips, fades)| {
+        // Variants of Life have a circuit of their own.
+        let life: [bool; 18] = std::array::from_fn(|case| (5..=7).contains(&case));
+        (
+            prop_oneof![any::<[bool; 18]>(), Just(life)],
+            prop::collection::vec(1..511usize, 1..8),
+            any::<bool>(),
+        )
+            .prop_map(|(by_count, flips, fades)| {
                 let usual = |cells: usize| {
                     cells != 0 && by_count[2 * (cells & !16).count_ones() as usize + (cells >> 4 & 1)]
                 };
                 let outcomes = (0..512).map(|cells| usual(cells) != flips.contains(&cells)).collect();
                 let states = if fades { States::Generations(3) } else { States::Two };
                 Self { kind: Kind::Map(""), outcomes, states, field: None }
-            },
-        )
+            })
     }
 
     pub fn state_count(&self) -> u16 {
