@@ -30,5 +30,7 @@ export async function appWith(browser: Browser, pattern: string): Promise<Page> 
   await page.getByRole("button", { name: "Open a file" }).click();
   await (await chooser).setFiles(fileOf(pattern));
   await page.getByText(/^Opened/).waitFor();
+  // The first autosave is part of loading.
+  await page.waitForTimeout(1000);
   return page;
 }

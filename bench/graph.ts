@@ -32,7 +32,7 @@ async function seconds(
 ): Promise<number> {
   const page = await appWith(browser, pattern);
   if (isOpen) await page.getByRole("button", { name: "Inspect" }).click();
-  // The first autosave is part of loading.
+  // Both runs wait, so that the panel's opening is in neither.
   await page.waitForTimeout(1000);
   const taken = await page.evaluate<number>(`(async () => {
     const start = performance.now();

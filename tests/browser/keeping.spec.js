@@ -35,6 +35,41 @@ test("a reload brings back the board, its run, view and settings", async ({ app,
   await expect.poll(() => save(app)).toBe(start);
 });
 
+test("an edit is drawn before the board is packed for storage", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    window.heard = [];
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data: { status, outcome } }) => {
+          if (status) heard.push(`drew ${status.population}`);
+          const packed = outcome?.[0]?.contents;
+          if (packed) heard.push(`packed ${packed.summary.population}`);
+        });
+      }
+    };
+  });
+  await page.reload();
+  await app.show("9o!");
+  await expect.poll(() => page.evaluate("heard")).toContain("packed 9");
+  await app.press("Control+a", "Delete");
+  await expect.poll(() => page.evaluate("heard.at(-1)")).toMatch(/ 0$/);
+  for (const [key, cells] of Array(3)
+    .fill([
+      ["Control+z", 9],
+      ["Control+Shift+z", 0],
+    ])
+    .flat()) {
+    // After this long, the next save is due at once.
+    await page.waitForTimeout(300);
+    await page.evaluate("heard.length = 0");
+    await app.press(key);
+    await expect.poll(() => page.evaluate("heard")).toContain(`packed ${cells}`);
+    const heard = await page.evaluate("heard");
+    expect(heard.find((event) => event.endsWith(` ${cells}`))).toBe(`drew ${cells}`);
+  }
+});
+
 test("a change later in the run is still on the timeline after a reload", async ({ app, page }) => {
   await app.show("2o$2o!");
   await app.step(5);

@@ -18,6 +18,9 @@ export type Home = Pick<Card, "id" | "savedAt" | "edited" | "previous">;
 /** What is known of one of the boards that have been here. `edited` counts only this visit. */
 type Lineage = { home?: Home; edited: boolean };
 
+/** The times from which the cells and the settings are due, if they have changed. */
+type Deadlines = { cells: number; settings: number };
+
 export type Save = Lineage & {
   identity: number;
   revision: number;
@@ -39,6 +42,7 @@ export class SaveSchedule {
   #due = new Map<number, Save>();
   #acted = { identity: -1, revision: 0 };
   #isOn = false;
+  #cellsDueAsDrawn = Infinity;
   #wake: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #saved = { change: "", generation: "", settings: "", at: 0, cellsAt: 0, cost: 0 };
@@ -51,7 +55,7 @@ export class SaveSchedule {
     bench.watchers.push({
       willReplace: () => this.saveNow(),
       acted: () => this.#noteEdits(),
-      drawn: () => void this.#schedule(),
+      drawn: () => void this.#noteFrame(),
     });
   }
 
@@ -98,6 +102,11 @@ export class SaveSchedule {
     this.#schedule();
   }
 
+  #noteFrame(): void {
+    this.#cellsDueAsDrawn = this.#deadlines().cells;
+    this.#schedule();
+  }
+
   /** A view that follows the pattern moves all the time, and is found again by itself. */
   get #settings(): string {
     const settings = this.#packer.settings();
@@ -108,8 +117,7 @@ export class SaveSchedule {
     return `${this.#bench.board.identity()} ${this.#bench.board.revision()}`;
   }
 
-  /** The times from which the cells and the settings are due, if they have changed. */
-  #deadlines(): { cells: number; settings: number } {
+  #deadlines(): Deadlines {
     const { board, runner } = this.#bench;
     const saved = this.#saved;
     const isChanged = saved.change !== this.#change;
@@ -123,10 +131,16 @@ export class SaveSchedule {
     };
   }
 
+  /** Packing takes a while, so a pause or an edit brings it forward only once that has been drawn. */
+  #deadlinesInTurn(): Deadlines {
+    const { cells, settings } = this.#deadlines();
+    return { cells: Math.max(cells, this.#cellsDueAsDrawn), settings };
+  }
+
   #schedule(): void {
     clearTimeout(this.#timer);
     if (!this.#isOn) return;
-    const { cells, settings } = this.#deadlines();
+    const { cells, settings } = this.#deadlinesInTurn();
     const wait = Math.min(cells, settings) - performance.now();
     if (wait < Infinity) this.#timer = setTimeout(() => this.#save(false), Math.ceil(wait));
   }
@@ -135,7 +149,7 @@ export class SaveSchedule {
     const { board, runner } = this.#bench;
     // Half a stroke or half a replay is no moment to come back to, and a frame follows each.
     if (!this.#isOn || (!atOnce && (board.isPenDown() || runner.isBetweenFrames))) return;
-    const deadlines = this.#deadlines();
+    const deadlines = atOnce ? this.#deadlines() : this.#deadlinesInTurn();
     if (Math.min(deadlines.cells, deadlines.settings) === Infinity) return;
     const [identity, revision, settings] = [board.identity(), board.revision(), this.#packer.settings()];
     const save: Save = {
