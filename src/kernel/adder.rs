@@ -1,5 +1,6 @@
 //! Counts neighbours with logic gates, for 128 cells at once.
 
+use super::block::all_if;
 use super::{BANDS, Band, Lanes};
 
 /// A number from 0 to 3 for each cell.
@@ -112,8 +113,7 @@ impl Count {
 
     /// The same case for every cell.
     pub fn splat(alive: bool, count: usize) -> Self {
-        let all = |is_set: bool| if is_set { Lanes::MAX } else { Lanes::ZERO };
-        Self { bits: [1, 2, 4, 8].map(|bit| all(count & bit != 0)), alive: all(alive) }
+        Self { bits: [1, 2, 4, 8].map(|bit| all_if(count & bit != 0)), alive: all_if(alive) }
     }
 
     /// The cells whose case is another. It takes 8 for 0.
@@ -164,8 +164,7 @@ impl CountTable {
         let mut terms = [[Lanes::ZERO; 2]; 9];
         for (count, terms) in terms.iter_mut().enumerate() {
             for part in (0..=count).filter(|part| part & !count == 0) {
-                let [empty, alive] =
-                    [false, true].map(|alive| if answer(alive, part) { Lanes::MAX } else { Lanes::ZERO });
+                let [empty, alive] = [false, true].map(|alive| all_if(answer(alive, part)));
                 *terms = [terms[0] ^ empty, terms[1] ^ empty ^ alive];
             }
         }

@@ -7,6 +7,12 @@ use std::ops::{BitAnd, BitOr, BitXor, Not};
 /// Four rows of 32 cells. The lowest bit of a row is its leftmost cell.
 pub type Lanes = wide::u32x4;
 
+/// All cells, or none.
+#[inline(always)]
+pub fn all_if(is_set: bool) -> Lanes {
+    if is_set { Lanes::MAX } else { Lanes::ZERO }
+}
+
 /// The number of [`Lanes`] in a block.
 pub const BANDS: usize = 8;
 

@@ -1,6 +1,7 @@
 //! Decides who lives under any fixed law: by counting where that is enough or nearly, and else by look-up.
 
 use super::adder::{Count, CountTable, RowSums, Sum};
+use super::block::all_if;
 use super::patched::Patched;
 use super::{BANDS, Band, Block, Lanes};
 use crate::rule::{Neighbourhood, Table};
@@ -24,8 +25,7 @@ pub enum Circuit {
 impl Circuit {
     pub fn new(table: &Table, neighbourhood: Neighbourhood) -> Self {
         if let Some(outcomes) = table.by_count(neighbourhood) {
-            let counts =
-                |corner: usize| if neighbourhood.cells() & corner != 0 { Lanes::MAX } else { Lanes::ZERO };
+            let counts = |corner: usize| all_if(neighbourhood.cells() & corner != 0);
             let outcomes = Box::new(CountTable::of(&outcomes));
             return Self::Counting { outcomes, corners: [counts(256), counts(64)] };
         }

@@ -53,7 +53,7 @@ impl Patched {
     pub fn new(table: &Table) -> Option<Self> {
         let (mut usual, mut patches) = ([[false; 9]; 2], Vec::new());
         for (alive, count) in (0..18).map(|case| (case >= 9, case % 9)) {
-            let all = || (0..512).filter(|&cells| Neighbourhood::Moore.case(cells) == (alive, count));
+            let all = || Neighbourhood::Moore.arrangements(alive, count);
             let lives = 2 * all().filter(|&cells| table.get(cells)).count() > all().count();
             usual[usize::from(alive)][count] = lives;
             let told_by = match count {
@@ -63,7 +63,7 @@ impl Patched {
             };
             let exceptions: Vec<_> = all()
                 .filter(|&cells| table.get(cells) != lives)
-                .map(|cells| places(cells, count > 4))
+                .map(|cells| places(cells, &told_by))
                 .collect();
             if !exceptions.is_empty() {
                 patches.push(Patch { case: Count::splat(alive, count), told_by, exceptions });
@@ -139,8 +139,8 @@ fn by_count(bands: &Bands, counts: &mut [Count; BANDS], answer: impl Fn(&Count) 
 }
 
 /// The places of an arrangement's live neighbours, or of its empty ones.
-fn places(cells: usize, by_gaps: bool) -> [u8; 4] {
-    let marked = if by_gaps { !cells } else { cells } & Neighbourhood::Moore.cells();
+fn places(cells: usize, told_by: &ToldBy) -> [u8; 4] {
+    let marked = if matches!(told_by, ToldBy::Gaps) { !cells } else { cells } & Neighbourhood::Moore.cells();
     let mut places = (0..9u8).filter(|place| marked >> (8 - place) & 1 == 1).cycle();
     std::array::from_fn(|_| places.next().unwrap_or(0))
 }

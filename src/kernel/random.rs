@@ -2,6 +2,7 @@
 //!
 //! Saved runs depend on every constant here. `docs/rules.md` has the definition, and a test pins it.
 
+use super::block::all_if;
 use super::{BANDS, Block, Lanes};
 use crate::geometry::Point;
 use crate::rule::Chance;
@@ -86,7 +87,7 @@ impl Draws {
         if chance == Chance::ALWAYS {
             return !Block::EMPTY;
         }
-        let bit = |bit: usize| if chance.threshold_bit(bit) { Lanes::MAX } else { Lanes::ZERO };
+        let bit = |bit: usize| all_if(chance.threshold_bit(bit));
         Block(std::array::from_fn::<_, BANDS, _>(|band| self.below(band, Lanes::MAX, bit)))
     }
 }

@@ -40,6 +40,11 @@ impl Neighbourhood {
     pub fn case(self, cells: usize) -> (bool, usize) {
         (cells & CENTRE != 0, (cells & self.cells()).count_ones() as usize)
     }
+
+    /// All the arrangements of one case.
+    pub fn arrangements(self, alive: bool, count: usize) -> impl Iterator<Item = usize> {
+        (0..=FULL).filter(move |&cells| self.case(cells) == (alive, count))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,8 +81,7 @@ impl Table {
 
     /// What all the arrangements of this case give, if they agree.
     pub fn outcome(&self, neighbourhood: Neighbourhood, alive: bool, count: usize) -> Option<bool> {
-        let arrangements = (0..=FULL).filter(|&cells| neighbourhood.case(cells) == (alive, count));
-        let mut outcomes = arrangements.map(|cells| self.get(cells));
+        let mut outcomes = neighbourhood.arrangements(alive, count).map(|cells| self.get(cells));
         let first = outcomes.next().unwrap_or(false);
         outcomes.all(|outcome| outcome == first).then_some(first)
     }

@@ -65,7 +65,7 @@ impl Family {
 
     /// Rules that count, but for a few arrangements. They have a circuit of their own.
     pub fn nearly_counting() -> impl Strategy<Value = Self> {
-        // Variants of Life have a circuit of their own.
+        // Life's variants take another way through it, and chance alone would never make one.
         let life: [bool; 18] = std::array::from_fn(|case| (5..=7).contains(&case));
         (
             prop_oneof![any::<[bool; 18]>(), Just(life)],
