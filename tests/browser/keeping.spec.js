@@ -54,12 +54,8 @@ test("an edit is drawn before the board is packed for storage", async ({ app, pa
   await expect.poll(() => page.evaluate("heard")).toContain("packed 9");
   await app.press("Control+a", "Delete");
   await expect.poll(() => page.evaluate("heard.at(-1)")).toMatch(/ 0$/);
-  for (const [key, cells] of Array(3)
-    .fill([
-      ["Control+z", 9],
-      ["Control+Shift+z", 0],
-    ])
-    .flat()) {
+  for (let turn = 0; turn < 6; turn++) {
+    const [key, cells] = turn % 2 ? ["Control+Shift+z", 0] : ["Control+z", 9];
     // After this long, the next save is due at once.
     await page.waitForTimeout(300);
     await page.evaluate("heard.length = 0");

@@ -18,9 +18,6 @@ export type Home = Pick<Card, "id" | "savedAt" | "edited" | "previous">;
 /** What is known of one of the boards that have been here. `edited` counts only this visit. */
 type Lineage = { home?: Home; edited: boolean };
 
-/** The times from which the cells and the settings are due, if they have changed. */
-type Deadlines = { cells: number; settings: number };
-
 export type Save = Lineage & {
   identity: number;
   revision: number;
@@ -42,6 +39,7 @@ export class SaveSchedule {
   #due = new Map<number, Save>();
   #acted = { identity: -1, revision: 0 };
   #isOn = false;
+  /** Packing takes a while, so a pause or an edit brings it forward only once that has been drawn. */
   #cellsDueAsDrawn = Infinity;
   #wake: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -103,7 +101,7 @@ export class SaveSchedule {
   }
 
   #noteFrame(): void {
-    this.#cellsDueAsDrawn = this.#deadlines().cells;
+    this.#cellsDueAsDrawn = this.#cellsDue;
     this.#schedule();
   }
 
@@ -117,30 +115,30 @@ export class SaveSchedule {
     return `${this.#bench.board.identity()} ${this.#bench.board.revision()}`;
   }
 
-  #deadlines(): Deadlines {
+  get #cellsDue(): number {
     const { board, runner } = this.#bench;
     const saved = this.#saved;
     const isChanged = saved.change !== this.#change;
+    if (!isChanged && saved.generation === board.generation()) return Infinity;
     const pace = !isChanged && (runner.running || runner.journey) ? DURING_A_RUN : AFTER_A_CHANGE;
-    const rested = saved.cellsAt + Math.max(pace.ms, pace.costs * saved.cost);
-    // A new seed or another board's view must not be stored beside the old cells.
-    const hasOnlyNewSettings = !isChanged && saved.settings !== this.#settings;
-    return {
-      cells: isChanged || saved.generation !== board.generation() ? rested : Infinity,
-      settings: hasOnlyNewSettings ? saved.at + AFTER_NEW_SETTINGS_MS : Infinity,
-    };
+    return saved.cellsAt + Math.max(pace.ms, pace.costs * saved.cost);
   }
 
-  /** Packing takes a while, so a pause or an edit brings it forward only once that has been drawn. */
-  #deadlinesInTurn(): Deadlines {
-    const { cells, settings } = this.#deadlines();
-    return { cells: Math.max(cells, this.#cellsDueAsDrawn), settings };
+  /** The times from which the cells and the settings are due, if they have changed. */
+  #deadlines(atOnce: boolean): { cells: number; settings: number } {
+    const saved = this.#saved;
+    // A new seed or another board's view must not be stored beside the old cells.
+    const hasOnlyNewSettings = saved.change === this.#change && saved.settings !== this.#settings;
+    return {
+      cells: atOnce ? this.#cellsDue : Math.max(this.#cellsDue, this.#cellsDueAsDrawn),
+      settings: hasOnlyNewSettings ? saved.at + AFTER_NEW_SETTINGS_MS : Infinity,
+    };
   }
 
   #schedule(): void {
     clearTimeout(this.#timer);
     if (!this.#isOn) return;
-    const { cells, settings } = this.#deadlinesInTurn();
+    const { cells, settings } = this.#deadlines(false);
     const wait = Math.min(cells, settings) - performance.now();
     if (wait < Infinity) this.#timer = setTimeout(() => this.#save(false), Math.ceil(wait));
   }
@@ -149,7 +147,7 @@ export class SaveSchedule {
     const { board, runner } = this.#bench;
     // Half a stroke or half a replay is no moment to come back to, and a frame follows each.
     if (!this.#isOn || (!atOnce && (board.isPenDown() || runner.isBetweenFrames))) return;
-    const deadlines = atOnce ? this.#deadlines() : this.#deadlinesInTurn();
+    const deadlines = this.#deadlines(atOnce);
     if (Math.min(deadlines.cells, deadlines.settings) === Infinity) return;
     const [identity, revision, settings] = [board.identity(), board.revision(), this.#packer.settings()];
     const save: Save = {
